@@ -1,0 +1,94 @@
+from pathlib import Path
+from setuptools import find_namespace_packages
+from setuptools import setup
+from setuptools.command.build_py import build_py
+
+
+class BuildWithCatalogs(build_py):
+    """Compile the translations, so that a site needs no write access to do it."""
+
+    def run(self):
+        from pythongettext.msgfmt import Msgfmt
+
+        for catalog in Path("src").rglob("*.po"):
+            catalog.with_suffix(".mo").write_bytes(Msgfmt(str(catalog)).get())
+        super().run()
+
+
+setup(
+    name="collective.newssitemap",
+    version="1.0.0.dev0",
+    description="Google News sitemaps for Plone 6",
+    long_description=Path("README.rst").read_text(encoding="utf-8"),
+    long_description_content_type="text/x-rst",
+    license="GPL-2.0-only",
+    keywords="Plone Google News sitemap IndexNow",
+    classifiers=[
+        "Environment :: Web Environment",
+        "Framework :: Plone",
+        "Framework :: Plone :: Addon",
+        "Framework :: Plone :: 6.0",
+        "Framework :: Plone :: 6.1",
+        "Framework :: Plone :: 6.2",
+        "Programming Language :: Python :: 3.10",
+        "Programming Language :: Python :: 3.11",
+        "Programming Language :: Python :: 3.12",
+        "Programming Language :: Python :: 3.13",
+    ],
+    packages=find_namespace_packages("src", include=["collective.*"]),
+    package_dir={"": "src"},
+    include_package_data=True,
+    package_data={"": ["*.mo"]},
+    cmdclass={"build_py": BuildWithCatalogs},
+    python_requires=">=3.10",
+    install_requires=[
+        "Products.CMFPlone>=6.0",
+        "WebOb",
+        "click",
+        "filelock",
+        "ijson",
+        "lxml",
+        "plone.api",
+        "plone.registry",
+        "protego",
+        "python-dateutil",
+        "requests",
+    ],
+    extras_require={
+        "test": [
+            "hypothesis",
+            "plone.app.caching",
+            "plone.app.iterate",
+            "plone.app.multilingual",
+            "plone.app.testing",
+            "plone.exportimport",
+            "plone.restapi",
+            "plone.volto",
+            "pytest",
+            "pytest-plone>=1.1",
+            "time-machine",
+        ],
+        "dev": [
+            "RelStorage",
+            "ZEO",
+            "axe-playwright-python",
+            "i18ndude",
+            "import-linter",
+            "mypy",
+            "playwright",
+            "plone.recipe.zope2instance",
+            "psutil",
+            "psycopg2-binary",
+            "ruff",
+            "types-lxml",
+            "types-python-dateutil",
+            "types-requests",
+            "zc.buildout",
+            "zpretty",
+        ],
+    },
+    entry_points={
+        "console_scripts": ["news-sitemap = collective.newssitemap.cli:main"],
+        "plone.autoinclude.plugin": ["target = plone"],
+    },
+)

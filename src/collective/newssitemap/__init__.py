@@ -1,0 +1,1 @@
+"""Google News sitemaps for Plone 6."""

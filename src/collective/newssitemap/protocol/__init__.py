@@ -1,0 +1,1 @@
+"""The news sitemap format: its rules, writing, reading and checking. No Zope."""
