@@ -29,8 +29,8 @@ lint: $(VENV)/.dev
 	$(BIN)/lint-imports
 
 format: $(VENV)/.dev
-	$(BIN)/ruff check --fix --quiet .
-	$(BIN)/ruff format .
+	$(BIN)/ruff check --fix-only --quiet .
+	$(BIN)/ruff format --quiet .
 	$(BIN)/zpretty --inplace $(ZCML_AND_TEMPLATES)
 
 docs: | $(BIN)/uv

@@ -1,0 +1,87 @@
+"""Reads rows straight from the catalog's trees: the only use of its private parts.
+
+A query's cost grows with the archive, through the path and effectiveRange indexes,
+and brains cost more than all the rest of a fetch. Looking each hit up does neither.
+"""
+
+from BTrees.IIBTree import multiunion
+from collections.abc import Iterable
+from collective.newssitemap.listing.record import read_record
+from collective.newssitemap.listing.record import Record
+from plone.dexterity.content import DexterityContent
+from Products.CMFCore.indexing import processQueue
+from Products.CMFPlone.CatalogTool import CatalogTool
+from typing import Any
+
+
+COLUMN = "news_sitemap_record"
+DATE_INDEX = "news_sitemap_date"
+SECTION_INDEX = "news_sitemap_section"
+
+IMAGE_UID = Record._fields.index("image_uid")
+VIEW_DENIED = Record._fields.index("view_denied")
+
+# Path, whether anonymous may find it, packed record, path of its public linked image.
+# A plain tuple, because thousands are built and compared at every fetch.
+Row = tuple[str, bool, tuple[Any, ...], str]
+
+
+class Rows:
+    def __init__(self, tool: CatalogTool) -> None:
+        processQueue()
+        self._catalog = catalog = tool._catalog
+        self._column = catalog.schema[COLUMN]
+        roles = catalog.indexes["allowedRolesAndUsers"]._index
+        self._public = roles.get("Anonymous", ())
+
+    def since(self, time: int) -> list[Row]:
+        """At least all that is published then or later, whatever the settings."""
+        index = self._catalog.indexes[DATE_INDEX]
+        return self._read(multiunion(list(index._index.values(index._convert(time)))))
+
+    def sections(self) -> list[Row]:
+        return self._read(self._catalog.indexes[SECTION_INDEX]._unindex)
+
+    def at(self, paths: Iterable[str]) -> list[Row]:
+        uids = self._catalog.uids
+        return self._read(uids[path] for path in paths if path in uids)
+
+    def from_item(self, item: DexterityContent) -> Row:
+        """The row of an item that has no record, as the archive has none."""
+        path = "/".join(item.getPhysicalPath())
+        record = read_record(item)
+        public = self._catalog.uids.get(path) in self._public
+        return path, public, record.pack(), self._image_path(record.image_uid)
+
+    def _read(self, rids: Iterable[int]) -> list[Row]:
+        data, paths = self._catalog.data, self._catalog.paths
+        column, public = self._column, self._public
+        return [
+            (
+                paths[rid],
+                rid in public,
+                packed,
+                packed[IMAGE_UID] and self._image_path(packed[IMAGE_UID]),
+            )
+            for rid in rids
+            if (packed := data[rid][column])
+        ]
+
+    def _image_path(self, uid: str) -> str:
+        rid = self._catalog.indexes["UID"]._index.get(uid)
+        if rid is None or rid not in self._public:
+            return ""
+        packed = self._catalog.data[rid][self._column]
+        return "" if packed and packed[VIEW_DENIED] else self._catalog.paths[rid]
+
+
+def has_additions(tool: CatalogTool) -> bool:
+    return COLUMN in tool._catalog.schema
+
+
+def stored_view_denied(tool: CatalogTool, path: str) -> bool:
+    """Unlike `Rows`, this may be used while the indexing queue is at work."""
+    catalog = tool._catalog
+    rid = catalog.uids.get(path)
+    packed = rid is not None and catalog.data[rid][catalog.schema[COLUMN]]
+    return bool(packed and packed[VIEW_DENIED])
