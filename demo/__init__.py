@@ -1,0 +1,1 @@
+"""A Plone site with invented articles, for `make start` and the tests."""

@@ -1,0 +1,35 @@
+"""The fixtures of the tests that need Plone. Unit tests must not import this."""
+
+from datetime import datetime
+from datetime import timezone
+from plone.app.testing import setRoles
+from plone.app.testing import TEST_USER_ID
+from pytest_plone import fixtures_factory
+from tests.layers import FUNCTIONAL
+from tests.newsroom import Newsroom
+from zope.event import notify
+from zope.traversing.interfaces import BeforeTraverseEvent
+
+import pytest
+import time_machine
+
+
+MONDAY = datetime(2027, 3, 1, 12, tzinfo=timezone.utc)
+
+globals().update(fixtures_factory([(FUNCTIONAL, "functional")]))
+# A star import skips names with an underscore, and the layer's keeper has one.
+keep_layer = globals().pop("_keep_functional_session")
+
+
+@pytest.fixture
+def clock():
+    with time_machine.travel(MONDAY.timestamp(), tick=False) as traveller:
+        yield traveller
+
+
+@pytest.fixture
+def newsroom(functional, clock):
+    portal = functional["portal"]
+    setRoles(portal, TEST_USER_ID, ["Manager"])
+    notify(BeforeTraverseEvent(portal, functional["request"]))
+    return Newsroom(portal)

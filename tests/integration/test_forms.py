@@ -1,0 +1,117 @@
+from plone import api
+
+import pytest
+
+
+PANEL = "@@news-sitemap-controlpanel"
+SAVE = "form.buttons.save"
+
+
+def record(name):
+    return api.portal.get_registry_record(f"collective.newssitemap.{name}")
+
+
+def save_article(newsroom, **fields):
+    widgets = {f"form.widgets.IArticle.{name}": text for name, text in fields.items()}
+    return newsroom.submit("a/edit", SAVE, widgets)
+
+
+def test_the_form_tidies_what_people_type(newsroom):
+    article = newsroom.publish("a")
+    save_article(
+        newsroom,
+        news_keywords=" ships ,, sale\r\n\r\nships\r\n港、船",
+        news_stock_tickers="nasdaq : amat,ＴＹＯ：7203,\r\n lon:d, LON:D",
+    )
+    assert article.news_keywords == ["ships", "sale", "港", "船"]
+    assert article.news_stock_tickers == ["NASDAQ:AMAT", "TYO:7203", "LON:D"]
+
+
+@pytest.mark.parametrize(
+    ("fields", "message"),
+    [
+        ({"news_stock_tickers": "LON:D, NYSE:BRK.B"}, "“NYSE:BRK.B” is not a stock"),
+        ({"news_stock_tickers": "<b>"}, "“&lt;b&gt;” is not a stock"),
+        ({"news_stock_tickers": "A:1,A:2,A:3,A:4,A:5,A:6"}, "Too many: A:6"),
+        ({"news_genres:list": ["none", "Blog"]}, "cannot be combined with Blog"),
+    ],
+)
+def test_the_form_names_the_value_that_it_refuses(newsroom, fields, message):
+    article = newsroom.publish("a")
+    assert message in save_article(newsroom, **fields).text
+    assert not article.news_stock_tickers
+    assert not article.news_genres
+
+
+def test_the_form_opens_on_bad_values_from_a_script(newsroom):
+    newsroom.publish(
+        "a", news_genres="Gossip", news_access="Paid", news_stock_tickers="AAPL"
+    )
+    assert newsroom.page("a/edit").xpath("//textarea[contains(., 'AAPL')]")
+
+
+def test_the_control_panel_saves_and_links_to_the_sitemap(newsroom):
+    article = newsroom.publish("a")
+    response = newsroom.submit(
+        PANEL, SAVE, {"form.widgets.publication_name": "The Post"}
+    )
+    assert f'href="{newsroom.url}/news-sitemap.xml"' in response.text
+    assert newsroom.entry(article)["name"] == "The Post"
+    assert record("published_states") in (
+        ["published", "external"],
+        ["external", "published"],
+    )
+
+
+@pytest.mark.parametrize(
+    ("field", "value"),
+    [
+        ("public_url", "www.example.org"),
+        ("public_url", "https://example.org/?a"),
+        ("indexnow_key", "robots"),
+        ("verification_files", "index.html"),
+    ],
+)
+def test_the_control_panel_names_the_value_that_it_refuses(newsroom, field, value):
+    response = newsroom.submit(PANEL, SAVE, {f"form.widgets.{field}": value})
+    assert f"“{value}” is not" in response.text
+    assert not record(field)
+
+
+@pytest.mark.parametrize(
+    "page", [PANEL, "@@news-sitemap-status", "@@news-sitemap-migration"]
+)
+def test_site_setup_is_for_administrators(newsroom, page):
+    for role, status in [("Site Administrator", 200), ("Editor", 302)]:
+        response = newsroom.request(
+            page, auth=newsroom.user(role), allow_redirects=False
+        )
+        assert response.status_code == status
+
+
+def test_a_generated_key_is_served_and_stands_in_the_cron_line(newsroom):
+    response = newsroom.submit(PANEL, "form.buttons.generate")
+    key = record("indexnow_key")
+    assert f"announce {newsroom.url}/news-sitemap.xml --key {key}" in response.text
+    assert "form.buttons.generate" not in response.text
+    assert newsroom.request(f"{key}.txt").text == key
+    assert newsroom.request("0123456789abcdef.txt").status_code == 404
+    assert newsroom.request("@@news-sitemap-ownership-file").status_code == 404
+
+
+def test_verification_files_are_served_and_are_not_content(newsroom):
+    name = "google0123456789abcdef.html"
+    newsroom.folder("desk")
+    newsroom.submit(PANEL, SAVE, {"form.widgets.verification_files": f" {name} \r\n"})
+    for base in (newsroom.url, newsroom.virtual("desk.test", "/desk")):
+        response = newsroom.request(f"{base}/{name}")
+        assert response.text == f"google-site-verification: {name}"
+    assert newsroom.request("googlefedcba9876543210.html").status_code == 404
+    assert not api.content.find(getId=name)
+    assert name not in newsroom.portal
+
+
+def test_only_the_two_name_patterns_are_served(newsroom):
+    newsroom.configure(indexnow_key="robots", verification_files=["about.html"])
+    assert "Sitemap:" in newsroom.request("robots.txt").text
+    assert newsroom.request("about.html").status_code == 404

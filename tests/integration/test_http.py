@@ -1,0 +1,104 @@
+from collective.newssitemap.listing import documents
+from collective.newssitemap.listing import selection
+from datetime import timedelta
+from demo.articles import picture
+from plone import api
+from tests.newsroom import entries
+
+import pytest
+import transaction
+
+
+def test_headers(newsroom):
+    response = newsroom.request("news-sitemap.xml")
+    assert response.headers["Content-Type"] == "application/xml; charset=utf-8"
+    assert "s-maxage=60" in response.headers["Cache-Control"]
+    assert response.headers["Vary"] == "Accept-Encoding"
+
+
+@pytest.mark.parametrize(
+    ("accepted", "encoding"),
+    [("gzip, br", "gzip"), ("gzip;q=0", None), ("identity", None), (None, None)],
+)
+def test_gzip(newsroom, accepted, encoding):
+    newsroom.publish("a")
+    response = newsroom.request(
+        "news-sitemap.xml", headers={"Accept-Encoding": accepted}
+    )
+    assert response.headers.get("Content-Encoding") == encoding
+    assert len(entries(response.content)) == 1
+
+
+def test_head(newsroom):
+    get, head = (newsroom.request("news-sitemap.xml", each) for each in ("GET", "HEAD"))
+    assert (head.status_code, head.content) == (200, b"")
+    for name in ("ETag", "Content-Length", "Content-Type"):
+        assert head.headers[name] == get.headers[name]
+
+
+def test_the_etag_lasts_until_the_article_ages_out(newsroom, clock):
+    newsroom.publish("a")
+    etag = newsroom.request("news-sitemap.xml").headers["ETag"]
+    condition = {"If-None-Match": f'"other", {etag}'}
+    clock.shift(timedelta(hours=47, minutes=59))
+    newsroom.draft("unrelated")
+    response = newsroom.request("news-sitemap.xml", headers=condition)
+    assert (response.status_code, response.headers["ETag"]) == (304, etag)
+    assert newsroom.listed() == ["a"]
+    clock.shift(timedelta(minutes=2))
+    assert newsroom.listed(headers=condition) == []
+
+
+def test_a_fetch_writes_nothing_and_wakes_no_article(newsroom):
+    desk = newsroom.folder("desk", news_section_name="Desk")
+    article = newsroom.publish("a", desk, image=picture("red"))
+    transaction.commit()
+    connection = newsroom.portal._p_jar
+    last = connection.db().lastTransaction()
+    assert newsroom.listed() == ["desk/a"]
+    assert connection.db().lastTransaction() == last
+
+    connection.cacheMinimize()
+    newsroom.portal.REQUEST.setServerURL("https", "not-cached-yet.test", 443)
+    assert b"/desk/a<" in newsroom.portal.restrictedTraverse("news-sitemap.xml")()
+    assert (article._p_status, desk._p_status) == ("ghost", "ghost")
+
+
+def test_the_caches_are_bounded(newsroom):
+    newsroom.publish("a")
+    for number in range(40):
+        assert newsroom.listed(newsroom.virtual(f"host{number}.test"))
+    assert selection._memory.cache_info().currsize == selection.REMEMBERED_SITES
+    assert documents._urlset.cache_info().currsize == documents.REMEMBERED_FILES
+
+
+def test_1001_articles_make_an_index_and_two_pages(newsroom):
+    desk = newsroom.folder("desk")
+    first = newsroom.publish("a0", desk)
+    transaction.commit()
+    catalog = api.portal.get_tool("portal_catalog")
+
+    def catalog_another(number):
+        # The sitemap reads only the catalog, and real copies would take a minute.
+        path = f"/plone/desk/a{number}"
+        catalog.catalog_object(
+            first, path, ["news_sitemap_date", "allowedRolesAndUsers"]
+        )
+
+    for number in range(1, 1000):
+        catalog_another(number)
+    assert len(newsroom.listed()) == 1000
+    assert newsroom.request("news-sitemap-1.xml").status_code == 404
+
+    catalog_another(1000)
+    for base in (newsroom.url, desk.absolute_url()):
+        pages = [f"{base}/news-sitemap-{number}.xml" for number in (1, 2)]
+        assert list(newsroom.sitemap(base)) == pages
+        one, two = (entries(newsroom.request(page).content) for page in pages)
+        assert (len(one), len(two), len(one | two)) == (1000, 1, 1001)
+    assert newsroom.request("news-sitemap-2.xml", "HEAD").status_code == 200
+    assert (
+        len(newsroom.listed(newsroom.virtual("a.test"), name="news-sitemap-2.xml")) == 1
+    )
+    for number in ("0", "01", "3", "51", "100", "x"):
+        assert newsroom.request(f"news-sitemap-{number}.xml").status_code == 404

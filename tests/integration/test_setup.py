@@ -1,0 +1,138 @@
+from collective.newssitemap import robots
+from DateTime import DateTime
+from datetime import timedelta
+from plone import api
+from plone.base.interfaces.controlpanel import ROBOTS_TXT
+from protego import Protego
+from ZODB.serialize import referencesf
+
+import pytest
+import transaction
+
+
+def robots_txt(newsroom):
+    return newsroom.request("robots.txt").text
+
+
+def test_install_lists_the_window_without_waking_the_archive(newsroom, clock):
+    newsroom.uninstall()
+    archived = newsroom.publish("archived")
+    clock.shift(timedelta(days=30))
+    approved = newsroom.draft("approved")
+    newsroom.publish("scheduled", effective_date=DateTime() + 30)
+    clock.shift(timedelta(days=10))
+    api.content.transition(approved, "publish")
+    modified = approved.modified()
+    transaction.commit()
+    newsroom.portal._p_jar.cacheMinimize()
+
+    newsroom.install()
+    assert archived._p_status == "ghost"
+    assert newsroom.listed() == ["approved"]
+    assert approved.modified() == modified
+    clock.shift(timedelta(days=21))
+    assert newsroom.listed() == ["scheduled"]
+
+
+def test_installing_again_changes_nothing(newsroom):
+    newsroom.configure(publication_name="Kept", public_url="https://a.test")
+    newsroom.publish("a")
+    before = robots_txt(newsroom), newsroom.sitemap()
+    newsroom.install()
+    assert (robots_txt(newsroom), newsroom.sitemap()) == before
+    assert before[0].count("news-sitemap.xml") == 1
+    behaviors = newsroom.portal.portal_types["News Item"].behaviors
+    assert behaviors.count("collective.newssitemap.article") == 1
+
+
+def test_uninstall_leaves_nothing_of_the_package(newsroom):
+    newsroom.publish("a", newsroom.folder("press", news_section_name="Press"))
+    newsroom.configure(indexnow_key="12345678", public_url="https://a.test")
+    newsroom.uninstall()
+    for name in ("news-sitemap.xml", "@@news-sitemap-status", "12345678.txt"):
+        assert newsroom.request(name).status_code == 404
+    assert api.portal.get_registry_record("plone.robots_txt") == ROBOTS_TXT
+    portal = newsroom.portal
+    catalog = portal.portal_catalog
+    names = [
+        *catalog.indexes(),
+        *catalog.schema(),
+        *portal.portal_registry.records,
+        *portal.portal_actions.object,
+        *(action.id for action in portal.portal_controlpanel.listActions()),
+        *(
+            name
+            for fti in portal.portal_types.values()
+            for name in getattr(fti, "behaviors", ())
+        ),
+    ]
+    assert [name for name in names if "news" in name and "sitemap" in name] == []
+
+    storage, seen, waiting = portal._p_jar.db().storage, set(), [portal._p_oid]
+    while waiting:
+        if (oid := waiting.pop()) not in seen:
+            seen.add(oid)
+            pickle = storage.load(oid)[0]
+            assert b"collective.newssitemap.interfaces" not in pickle
+            assert b"ccollective.newssitemap" not in pickle
+            waiting += referencesf(pickle)
+    assert "Press" not in newsroom.request("press/a").text
+
+
+def test_articles_and_sections_keep_their_values_for_a_reinstall(newsroom, clock):
+    press = newsroom.folder("press", news_section_access="Subscription")
+    clock.shift(timedelta(days=100))
+    newsroom.publish("a", press, news_genres=["Satire"])
+    before = newsroom.sitemap()
+    newsroom.uninstall()
+    transaction.commit()
+    newsroom.install()
+    assert newsroom.sitemap() == before
+
+
+@pytest.mark.parametrize(
+    ("path", "allowed"),
+    [
+        ("/news/exclusive-interview", True),
+        ("/film-review", True),
+        ("/view", False),
+        ("/news/a/view", False),
+        ("/news/a/@@view", False),
+        ("/news/listing_view", False),
+    ],
+)
+def test_robots_txt_lets_articles_pass_and_still_blocks_forms(newsroom, path, allowed):
+    rules = Protego.parse(robots_txt(newsroom))
+    assert rules.can_fetch(f"https://a.test{path}", "Googlebot-News") is allowed
+    assert f"{newsroom.url}/news-sitemap.xml" in rules.sitemaps
+
+
+@pytest.mark.parametrize(
+    "own",
+    [
+        "User-agent: Googlebot\nDisallow: /*view$\n",
+        "User-agent: *\nDisallow: /*?\nDisallow: /*view$\n",
+        "User-agent: Googlebot\nDisallow: /*?\nDisallow: /*edit\n",
+    ],
+)
+def test_an_administrators_lines_are_not_touched(own):
+    assert robots.narrow(own) == own
+
+
+def test_uninstall_puts_back_only_what_is_as_we_left_it(newsroom):
+    ours = api.portal.get_registry_record("plone.robots_txt")
+    edited = ours.replace("Disallow: /*_view$", "Disallow: /*_view") + "Disallow: /x\n"
+    api.portal.set_registry_record("plone.robots_txt", edited.replace("\n", "\r\n"))
+    newsroom.uninstall()
+    assert robots_txt(newsroom).endswith("Disallow: /*_view\nDisallow: /x\n")
+    assert "news-sitemap.xml" not in robots_txt(newsroom)
+
+
+def test_the_sitemap_line_follows_the_public_url(newsroom):
+    for public_url in ("https://a.test", "https://b.test/{x}", ""):
+        newsroom.configure(public_url=public_url)
+        base = (public_url or newsroom.url).replace("{x}", "%7Bx%7D")
+        lines = [
+            x for x in robots_txt(newsroom).splitlines() if "news-sitemap.xml" in x
+        ]
+        assert lines == [f"Sitemap: {base}/news-sitemap.xml"]

@@ -1,0 +1,121 @@
+"""Acts on a test site as its staff would, and fetches from it over HTTP."""
+
+from lxml import etree
+from lxml import html
+from plone import api
+from plone.app.testing import applyProfile
+from plone.app.testing import SITE_OWNER_NAME
+from plone.app.testing import SITE_OWNER_PASSWORD
+from plone.base.utils import get_installer
+from tests.schemas import parse_valid
+from zope.lifecycleevent import modified
+
+import requests
+import transaction
+
+
+MANAGER = (SITE_OWNER_NAME, SITE_OWNER_PASSWORD)
+
+
+def entries(body):
+    """Address to tags, in the file's order."""
+    found = {}
+    for url in parse_valid(body):
+        leaves = [leaf for leaf in url.iter() if len(leaf) == 0]
+        tags = {
+            "image"
+            if leaf.prefix == "image"
+            else etree.QName(leaf).localname: leaf.text
+            for leaf in leaves
+        }
+        loc = tags.pop("loc")
+        assert loc not in found
+        found[loc] = tags
+    return found
+
+
+class Newsroom:
+    def __init__(self, portal):
+        self.portal = portal
+        self.url = portal.absolute_url()
+
+    def draft(self, name, folder=None, portal_type="News Item", **fields):
+        fields.setdefault("title", name)
+        container = self.portal if folder is None else folder
+        return api.content.create(container, portal_type, name, **fields)
+
+    def publish(self, name, folder=None, portal_type="News Item", **fields):
+        item = self.draft(name, folder, portal_type, **fields)
+        api.content.transition(item, "publish")
+        return item
+
+    def folder(self, name, folder=None, **fields):
+        return self.publish(name, folder, "Folder", **fields)
+
+    def edit(self, item, **fields):
+        for name, value in fields.items():
+            setattr(item, name, value)
+        modified(item)
+
+    def configure(self, **records):
+        for name, value in records.items():
+            api.portal.set_registry_record(f"collective.newssitemap.{name}", value)
+
+    def install(self, profile="collective.newssitemap:default"):
+        applyProfile(self.portal, profile)
+
+    def uninstall(self):
+        installer = get_installer(self.portal, self.portal.REQUEST)
+        assert installer.uninstall_product("collective.newssitemap")
+
+    def user(self, role):
+        name = role.lower().replace(" ", "-")
+        api.user.create(f"{name}@example.org", name, "a-long-secret", roles=[role])
+        return name, "a-long-secret"
+
+    def request(self, path, method="GET", **options):
+        transaction.commit()
+        url = path if "://" in path else f"{self.url}/{path}"
+        response = requests.request(method, url, timeout=60, **options)
+        transaction.begin()
+        return response
+
+    def rest(self, path, method="GET", auth=MANAGER, **options):
+        headers = {"Accept": "application/json"}
+        return self.request(path, method, auth=auth, headers=headers, **options)
+
+    def page(self, path, auth=MANAGER, **options):
+        response = self.request(path, auth=auth, **options)
+        assert response.status_code == 200, response.text
+        return html.fromstring(response.text)
+
+    def submit(self, path, button, fields=(), **options):
+        """Send a page's form as a browser would, with some fields changed."""
+        page = self.page(path, **options)
+        (form,) = page.xpath(f"//form[.//*[@name='{button}']]")
+        changed = dict(fields)
+        data = [(k, v) for k, v in form.form_values() if k not in changed]
+        data += [*changed.items(), (button, "1")]
+        return self.request(
+            form.action, "POST", data=data, **{"auth": MANAGER, **options}
+        )
+
+    def virtual(self, host, root=""):
+        """The backend address that a proxy would use for https://host."""
+        server = self.url.rpartition("/")[0]
+        return f"{server}/VirtualHostBase/https/{host}:443/plone{root}/VirtualHostRoot"
+
+    def sitemap(self, base=None, name="news-sitemap.xml", **options):
+        response = self.request(f"{base}/{name}" if base else name, **options)
+        assert response.status_code == 200, response.text
+        return entries(response.content)
+
+    def listed(self, base=None, **options):
+        """The articles' addresses, relative to the site where they lie on it."""
+        found = self.sitemap(base, **options).items()
+        return [
+            loc.removeprefix(f"{self.url}/") for loc, tags in found if "title" in tags
+        ]
+
+    def entry(self, item):
+        return self.sitemap()[item.absolute_url()]
