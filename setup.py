@@ -44,6 +44,7 @@ setup(
     install_requires=[
         "Products.CMFPlone>=6.0",
         "WebOb",
+        "beautifulsoup4",
         "click",
         "filelock",
         "ijson",
@@ -51,8 +52,8 @@ setup(
         "plone.api",
         "plone.registry",
         "protego",
-        "python-dateutil",
         "requests",
+        "urllib3>=2.2",
     ],
     extras_require={
         "test": [
@@ -81,7 +82,6 @@ setup(
             "psycopg2-binary",
             "ruff",
             "types-lxml",
-            "types-python-dateutil",
             "types-requests",
             "zc.buildout",
             "zpretty",

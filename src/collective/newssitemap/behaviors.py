@@ -73,10 +73,11 @@ class IArticle(model.Schema):
 
 def stored(name: str, rule: Callable[[str], str] | None = None) -> property:
     """An attribute of the content. With a rule, a list that is tidied as it is set."""
+    field = IArticle.get(name)
 
     def read(self: "Article") -> object:
-        value = getattr(aq_base(self.context), name, IArticle[name].default)
-        return items(value) if isinstance(IArticle[name], schema.List) else value
+        value = getattr(aq_base(self.context), name, field.default)
+        return items(value) if isinstance(field, schema.List) else value
 
     def write(self: "Article", value: list[str] | None) -> None:
         if rule:

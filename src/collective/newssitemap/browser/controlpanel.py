@@ -20,6 +20,7 @@ class SettingsForm(RegistryEditForm):
 
     schema = ISettings
     schema_prefix = PREFIX
+    default_fieldset_label = _("Publication")
     enableCSRFProtection = True
 
     @button.buttonAndHandler(

@@ -4,6 +4,7 @@ from collective.newssitemap.listing.selection import Selection
 from collective.newssitemap.protocol.entries import Entry
 from collective.newssitemap.protocol.limits import MAX_ARTICLES
 from collective.newssitemap.protocol.limits import MAX_URLS
+from collective.newssitemap.protocol.paging import page_name
 from collective.newssitemap.protocol.writing import write_index
 from collective.newssitemap.protocol.writing import write_url
 from collective.newssitemap.protocol.writing import write_urlset
@@ -15,7 +16,6 @@ import gzip
 
 
 NAME = "news-sitemap.xml"
-PAGE_NAME = "news-sitemap-{}.xml"
 MAX_PAGES = MAX_URLS // MAX_ARTICLES
 REMEMBERED_FILES = 16
 
@@ -43,7 +43,9 @@ def document(selection: Selection, path: str, page: int, now: int) -> Document |
         return None if page else _urlset(urls)
     if not page:
         numbers = range(1, len(starts) + 1)
-        return Document(write_index(f"{url}/{PAGE_NAME.format(n)}" for n in numbers))
+        return Document(
+            write_index(Entry(f"{url}/{page_name(NAME, n)}") for n in numbers)
+        )
     if page > len(starts):
         return None
     start = starts[page - 1]

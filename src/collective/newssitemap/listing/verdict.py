@@ -10,7 +10,7 @@ from collective.newssitemap.listing.record import Record
 from collective.newssitemap.listing.site import Section
 from collective.newssitemap.listing.site import Site
 from collective.newssitemap.protocol import values
-from collective.newssitemap.protocol.addresses import address
+from collective.newssitemap.protocol.addresses import points_to
 from collective.newssitemap.protocol.entries import Entry
 from collective.newssitemap.protocol.entries import News
 from collective.newssitemap.protocol.limits import MAX_ADDRESS_LENGTH
@@ -21,8 +21,6 @@ from datetime import timezone
 from enum import Enum
 from functools import cached_property
 from typing import Any
-from urllib.parse import unquote
-from urllib.parse import urljoin
 
 
 WINDOW = int(MAX_AGE.total_seconds())
@@ -142,6 +140,8 @@ class Verdict:
             return settings.site_title, Origin.PLONE
         if field == "keywords":
             return self.record.tags, Origin.TAGS
+        if field == "public_url":
+            return self.site.root_url, Origin.PLONE
         if field != "language":
             return empty, Origin.SETTINGS
         try:
@@ -169,7 +169,7 @@ class Verdict:
             Reason.NOINDEX: record.noindex,
             Reason.NO_ADDRESS: not 0 < len(self.loc) <= MAX_ADDRESS_LENGTH,
             Reason.CANONICAL_ELSEWHERE: record.canonical_url
-            and not _points_to(record.canonical_url, self.loc),
+            and not points_to(record.canonical_url, self.loc),
             Reason.LANGUAGE_COPY: record.shared_in not in ("", settings.site_language),
             Reason.NO_TITLE: not record.title,
         }
@@ -178,11 +178,3 @@ class Verdict:
 
 def as_datetime(seconds: int) -> datetime:
     return datetime.fromtimestamp(seconds, timezone.utc)
-
-
-def _points_to(link: str, loc: str) -> bool:
-    try:
-        target = address(urljoin(loc, link))
-    except ValueError:
-        return False
-    return unquote(target).rstrip("/") == unquote(loc)

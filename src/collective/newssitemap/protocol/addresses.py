@@ -4,6 +4,8 @@ from collective.newssitemap.protocol.limits import MAX_ADDRESS_LENGTH
 from collective.newssitemap.protocol.values import InvalidValue
 from collective.newssitemap.protocol.values import text
 from urllib.parse import quote
+from urllib.parse import unquote
+from urllib.parse import urljoin
 from urllib.parse import urlsplit
 
 import re
@@ -54,6 +56,27 @@ def origin(url: str) -> str:
 def is_within(location: str, directory: str) -> bool:
     """Whether a tidy address or a path is at or below a directory."""
     return f"{location.partition('?')[0]}/".startswith(directory.rstrip("/") + "/")
+
+
+def lies_below(link: str, directory: str) -> bool:
+    """Like `is_within`, for any text that a file gives as an address."""
+    try:
+        return is_within(address(link), directory)
+    except InvalidValue:
+        return False
+
+
+def directory_of(url: str) -> str:
+    return origin(url) + urlsplit(url).path.rpartition("/")[0]
+
+
+def points_to(link: str, loc: str) -> bool:
+    """Whether a link on the page at `loc` names that same page."""
+    try:
+        target = address(urljoin(loc, link))
+    except ValueError:
+        return False
+    return unquote(target).rstrip("/") == unquote(loc).rstrip("/")
 
 
 def _encode(part: str) -> str:

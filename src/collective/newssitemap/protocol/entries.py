@@ -22,3 +22,7 @@ class Entry:
     lastmod: date | None = None
     news: News | None = None
     image: str = ""
+    # What other makers' files hold besides
+    changefreq: str = ""
+    priority: str = ""
+    extensions: tuple[bytes, ...] = ()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from collections.abc import Iterable
+from typing import TypeVar
 
 import re
 import unicodedata
@@ -9,11 +10,14 @@ import unicodedata
 
 GENRES = ("PressRelease", "Satire", "Blog", "OpEd", "Opinion", "UserGenerated")
 ACCESS_LEVELS = ("Subscription", "Registration")
+FREQUENCIES = ("always", "hourly", "daily", "weekly", "monthly", "yearly", "never")
 
 BLANKS = re.compile(r"[ \t-\r]+")
 CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 COMMAS = re.compile(r"[,，、\n]")
 TRADITIONAL_CHINESE = {"hant", "hk", "mo", "tw"}
+
+Tidy = TypeVar("Tidy")
 
 
 class InvalidValue(ValueError):
@@ -36,8 +40,8 @@ def split(value: str) -> list[str]:
 
 
 def sift(
-    rule: Callable[[str], str], items: Iterable[str]
-) -> tuple[tuple[str, ...], list[InvalidValue]]:
+    rule: Callable[[str], Tidy], items: Iterable[str]
+) -> tuple[tuple[Tidy, ...], list[InvalidValue]]:
     """The items that pass the rule, tidy and once each, and the errors of the rest."""
     passed, errors = {}, []
     for item in items:
@@ -96,6 +100,16 @@ def ticker(value: str) -> str:
             "stock ticker", value, "EXCHANGE:SYMBOL, in letters and digits only"
         )
     return tidy
+
+
+def change_frequency(value: str) -> str:
+    return _one_of(FREQUENCIES, "change frequency", value)
+
+
+def priority(value: str) -> str:
+    if not re.fullmatch(r"0(\.[0-9]{0,9})?|\.[0-9]{1,9}|1(\.0{0,9})?", value):
+        raise InvalidValue("priority", value, "a number from 0.0 to 1.0")
+    return value
 
 
 def _one_of(names: tuple[str, ...], kind: str, value: str) -> str:

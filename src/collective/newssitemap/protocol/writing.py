@@ -3,28 +3,28 @@
 from collections.abc import Iterable
 from collective.newssitemap.protocol.entries import Entry
 from collective.newssitemap.protocol.entries import News
+from collective.newssitemap.protocol.namespaces import IMAGE
+from collective.newssitemap.protocol.namespaces import NEWS
+from collective.newssitemap.protocol.namespaces import SITEMAP
 from datetime import date
 from datetime import datetime
 from lxml import etree
 
 
-SITEMAP = "http://www.sitemaps.org/schemas/sitemap/0.9"
-NEWS = "http://www.google.com/schemas/sitemap-news/0.9"
-IMAGE = "http://www.google.com/schemas/sitemap-image/1.1"
 NAMESPACES = {None: SITEMAP, "news": NEWS, "image": IMAGE}
 
 
 def write_url(entry: Entry) -> bytes:
     """One `url` element, ready for `write_urlset`, so that it can be reused."""
     root = _urlset()
-    url = _add(root, SITEMAP, "url")
-    _add_text(url, SITEMAP, "loc", entry.loc)
-    if entry.lastmod:
-        _add_text(url, SITEMAP, "lastmod", write_date(entry.lastmod))
+    url = _add_address(root, "url", entry)
+    _add_text(url, SITEMAP, "changefreq", entry.changefreq)
+    _add_text(url, SITEMAP, "priority", entry.priority)
     if entry.news:
         _add_news(url, entry.news)
     if entry.image:
         _add_text(_add(url, IMAGE, "image"), IMAGE, "loc", entry.image)
+    url.extend(map(etree.fromstring, entry.extensions))
     # Serialized alone, each url would declare the namespaces again.
     return _serialize(root)[len(OPENING) : -len(CLOSING)]
 
@@ -33,10 +33,10 @@ def write_urlset(urls: Iterable[bytes]) -> bytes:
     return b"".join([OPENING, *urls, CLOSING])
 
 
-def write_index(page_addresses: Iterable[str]) -> bytes:
+def write_index(pages: Iterable[Entry]) -> bytes:
     root = etree.Element(f"{{{SITEMAP}}}sitemapindex", nsmap={None: SITEMAP})
-    for address in page_addresses:
-        _add_text(_add(root, SITEMAP, "sitemap"), SITEMAP, "loc", address)
+    for page in pages:
+        _add_address(root, "sitemap", page)
     return _serialize(root)
 
 
@@ -45,6 +45,14 @@ def write_date(value: date) -> str:
     if isinstance(value, datetime):
         return value.isoformat(timespec="seconds")
     return value.isoformat()
+
+
+def _add_address(root: etree._Element, name: str, entry: Entry) -> etree._Element:
+    element = _add(root, SITEMAP, name)
+    _add_text(element, SITEMAP, "loc", entry.loc)
+    if entry.lastmod:
+        _add_text(element, SITEMAP, "lastmod", write_date(entry.lastmod))
+    return element
 
 
 def _add_news(url: etree._Element, news: News) -> None:

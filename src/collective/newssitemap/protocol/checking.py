@@ -1,0 +1,173 @@
+"""What Search Console would say of one file."""
+
+from collections.abc import Iterable
+from collections.abc import Iterator
+from collective.newssitemap.protocol import namespaces
+from collective.newssitemap.protocol import values
+from collective.newssitemap.protocol.addresses import address
+from collective.newssitemap.protocol.addresses import is_within
+from collective.newssitemap.protocol.dates import earliest
+from collective.newssitemap.protocol.dates import lacks_zone
+from collective.newssitemap.protocol.dates import W3C
+from collective.newssitemap.protocol.findings import Finding
+from collective.newssitemap.protocol.limits import MAX_AGE
+from collective.newssitemap.protocol.limits import MAX_ARTICLES
+from collective.newssitemap.protocol.limits import MAX_URLS
+from collective.newssitemap.protocol.reading import SitemapFile
+from collective.newssitemap.protocol.reading import Tag
+from collective.newssitemap.protocol.reading import text_of
+from collective.newssitemap.protocol.reading import Url
+from collective.newssitemap.protocol.tags import is_old_format
+from collective.newssitemap.protocol.tags import main_origin
+from collective.newssitemap.protocol.tags import names_are_titles
+from collective.newssitemap.protocol.tags import NEWS_RULES
+from collective.newssitemap.protocol.tags import read_tag
+from collective.newssitemap.protocol.tags import URL_RULES
+from dataclasses import replace
+from datetime import date
+from datetime import datetime
+from datetime import timedelta
+from typing import Any
+
+import re
+
+
+REQUIRED = ("name", "language", "publication_date", "title")
+MAY_BE_EMPTY = ("publication", "keywords", "stock_tickers")
+UNENCODED = re.compile(r"""[^!-~]|["<>\\^`{|}]|%(?![0-9A-Fa-f]{2})""")
+CLOCK_DRIFT = timedelta(minutes=1)
+DAY = timedelta(days=1)
+
+
+class Checker:
+    """Checks the files of one sitemap, remembering addresses from page to page."""
+
+    def __init__(self, now: datetime, ignore_age: bool = False) -> None:
+        self.now = now
+        self.ignore_age = ignore_age
+        self.seen: set[str] = set()
+
+    def check(self, file: SitemapFile, directory: str = "") -> Iterator[Finding]:
+        """`directory` is where the file is served, if that is known."""
+        yield from _whole_file(file)
+        scope = directory or main_origin(url.loc for url in file.urls)
+        for url in file.urls:
+            for finding in self._url(url, scope):
+                yield replace(finding, article=url.loc)
+
+    def _url(self, url: Url, scope: str) -> Iterator[Finding]:
+        yield from self._tags(url.tags, URL_RULES, ["loc"], url.line)
+        yield from self._place(url, scope)
+        if len(url.news) > 1:
+            yield Finding("two-news", url.line, "It has several news blocks")
+        for block in url.news:
+            required = ["publication_date"] if is_old_format(block) else REQUIRED
+            yield from self._tags(block, NEWS_RULES, required, url.line)
+        for element in url.extensions:
+            if element.tag == f"{{{namespaces.IMAGE}}}image":
+                loc = element.findtext(f"{{{namespaces.IMAGE}}}loc") or ""
+                if values.sift(address, [loc])[1]:
+                    yield Finding(
+                        "address", url.line, f"Its image's address is {loc!r}"
+                    )
+
+    def _place(self, url: Url, scope: str) -> Iterator[Finding]:
+        for loc in values.sift(address, [url.loc])[0]:
+            if not is_within(loc, scope):
+                yield Finding("out-of-scope", url.line, f"It is not below {scope}")
+            if loc in self.seen:
+                yield Finding("duplicate", url.line, "It is listed more than once")
+            self.seen.add(loc)
+
+    def _tags(
+        self, tags: list[Tag], order: Iterable[str], required: Iterable[str], line: int
+    ) -> Iterator[Finding]:
+        for name in required:
+            if not text_of(tags, name):
+                yield Finding("missing", line, f"<{name}> is missing or empty")
+        names, position = list(order), -1
+        for tag in tags:
+            if tag.name not in names:
+                yield Finding("unknown", tag.line, f"<{tag.name}> does not belong here")
+                continue
+            if names.index(tag.name) <= position:
+                message = f"<{tag.name}> cannot follow <{names[position]}>"
+                yield Finding("order", tag.line, message)
+            position = names.index(tag.name)
+            if tag.text:
+                yield from self._value(tag)
+            elif tag.name not in (*required, *MAY_BE_EMPTY):
+                yield Finding("empty", tag.line, f"<{tag.name}> is empty")
+
+    def _value(self, tag: Tag) -> Iterator[Finding]:
+        tidy, errors = read_tag(tag)
+        if errors:
+            code = "address" if tag.name == "loc" else "value"
+            yield from (Finding(code, tag.line, str(error)) for error in errors)
+        elif isinstance(tidy, date):
+            yield from self._date(tag, tidy)
+        elif tag.name == "name" and tidy != tag.text:
+            yield Finding("name-suffix", tag.line, f"Google knows it as {tidy!r}")
+        elif spelling := _right_spelling(tag, tidy):
+            message = f"<{tag.name}> is {tag.text!r} and should be {spelling!r}"
+            yield Finding("spelling", tag.line, message)
+
+    def _date(self, tag: Tag, value: date) -> Iterator[Finding]:
+        if not W3C.fullmatch(tag.text):
+            yield Finding("date", tag.line, f"{tag.text!r} is not a W3C date")
+        elif lacks_zone(value):
+            yield Finding("no-zone", tag.line, f"{tag.text} has no time zone")
+        # A day stands for all of it, in a zone that we do not know.
+        is_exact = isinstance(value, datetime) and not lacks_zone(value)
+        leeway = timedelta() if is_exact else DAY
+        age = self.now - earliest(value)
+        if -age > leeway + CLOCK_DRIFT:
+            yield Finding("future", tag.line, f"{tag.text} lies in the future")
+        elif tag.name == "publication_date" and not self.ignore_age and age > MAX_AGE:
+            if age > MAX_AGE + leeway:
+                yield Finding("too-old", tag.line, f"{tag.text} is over 48 hours ago")
+            else:
+                yield Finding(
+                    "maybe-old", tag.line, f"{tag.text} may be over 48 hours ago"
+                )
+
+
+def _whole_file(file: SitemapFile) -> Iterator[Finding]:
+    yield from (Finding("xml", line, text) for text, line in file.repairs.items())
+    for tag in file.strays:
+        what = f"<{tag.name}>" if tag.name else repr(tag.text)
+        yield Finding("unknown", tag.line, f"{what} does not belong here")
+    if file.encoding.upper() not in ("UTF-8", "UTF8", "US-ASCII", "ASCII"):
+        yield Finding("encoding", 1, f"The file is in {file.encoding}")
+    articles = [url for url in file.urls if url.news]
+    if old := [url for url in articles if is_old_format(url.news[0])]:
+        message = f"{len(old)} of {len(articles)} articles are in the old format"
+        yield Finding("old-format", old[0].line, message)
+    if names_are_titles(articles):
+        message = "The publication's name is each article's title"
+        yield Finding("name-is-title", articles[0].line, message)
+    for urls, limit, what in [
+        (articles, MAX_ARTICLES, "articles"),
+        (file.urls, MAX_URLS, "addresses"),
+    ]:
+        if len(urls) > limit:
+            message = f"The file has {len(urls):,} {what}, and {limit:,} are allowed"
+            yield Finding("too-many", urls[limit].line, message)
+    if not file.urls:
+        yield Finding("no-urls", 1, "The file lists no address")
+    elif not articles and not file.is_index:
+        yield Finding("no-news", 1, "No address has a news block")
+
+
+def _right_spelling(tag: Tag, tidy: Any) -> str:
+    """The tidy text, where Google would not take the text as it is."""
+    if tag.name == "loc":
+        return tidy if UNENCODED.search(tag.text) else ""
+    if tag.name == "genres":
+        right = set(re.split(", ?", tag.text)) == set(tidy)
+        return "" if right else ", ".join(tidy)
+    if tag.name == "stock_tickers":
+        right = sorted(re.split(", ?", tag.text.upper())) == sorted(tidy)
+        return "" if right else ", ".join(tidy)
+    exact = tag.name in ("language", "access", "changefreq")
+    return tidy if exact and tidy != tag.text else ""

@@ -1,0 +1,60 @@
+"""What `check` can find, and what to do about each."""
+
+from dataclasses import dataclass
+
+
+UPGRADE = "`news-sitemap upgrade` repairs this."
+ERRORS = {
+    "unreadable": "Mend the file, or see that it can be fetched.",
+    "xml": UPGRADE,
+    "encoding": f"Save it as UTF-8. {UPGRADE}",
+    "old-format": "Google needs a publication and a title. Run `news-sitemap upgrade`.",
+    "name-is-title": "Run `news-sitemap upgrade` with the publication's --name.",
+    "too-many": f"Split it into pages with an index. {UPGRADE}",
+    "no-urls": "List one plain address, such as the home page, while there is no news.",
+    "missing": "Add the tag, with a value.",
+    "empty": "Leave out a tag that has no value.",
+    "unknown": "Remove it, or correct the tag's name.",
+    "order": f"Write each tag once, in the schema's order. {UPGRADE}",
+    "two-news": "Keep one news block per address.",
+    "value": "Correct the value, or leave it out.",
+    "spelling": UPGRADE,
+    "address": "Write the full address, with scheme and host.",
+    "out-of-scope": "List only addresses at or below the sitemap's own directory.",
+    "duplicate": "List each address once.",
+    "date": "Write it like 2027-03-01T12:00:00+01:00.",
+    "no-zone": "Add Z, or an offset such as +01:00.",
+    "future": "Check the server's clock and zone. List an article only once it is out.",
+    "too-old": "Remove it after 48 hours. For an archived file, use --ignore-age.",
+    "nested-index": "List the pages themselves in the first index.",
+    "status": "Serve it with status 200, without a login.",
+    "content-type": "Serve it as application/xml.",
+    "robots-unreachable": "Google does not crawl while robots.txt fails.",
+    "blocked": "Narrow the Disallow rule in robots.txt.",
+    "noindex": "Remove the noindex, or leave the article out of the sitemap.",
+    "canonical": "List the canonical address, or correct the page's link.",
+}
+WARNINGS = {
+    "no-news": "That is fine if nothing was published in the last 48 hours.",
+    "maybe-old": "Write the time and the zone, and remove articles after 48 hours.",
+    "name-suffix": "Leave out the part in parentheses.",
+    "redirected": "Submit the final address.",
+    "not-in-robots": "Add a Sitemap line there, or submit it in Search Console.",
+}
+
+
+@dataclass(frozen=True)
+class Finding:
+    code: str
+    line: int | None
+    message: str
+    article: str = ""
+    file: str = ""
+
+    @property
+    def severity(self) -> str:
+        return "warning" if self.code in WARNINGS else "error"
+
+    @property
+    def remedy(self) -> str:
+        return WARNINGS.get(self.code) or ERRORS[self.code]

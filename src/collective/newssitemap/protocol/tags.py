@@ -1,0 +1,79 @@
+"""Which rule reads which tag. `upgrade` keeps the result; `check` compares with it."""
+
+from collections import Counter
+from collections.abc import Callable
+from collections.abc import Iterable
+from collective.newssitemap.protocol import values
+from collective.newssitemap.protocol.addresses import address
+from collective.newssitemap.protocol.addresses import origin
+from collective.newssitemap.protocol.dates import read_date
+from collective.newssitemap.protocol.limits import MAX_TICKERS
+from collective.newssitemap.protocol.reading import Tag
+from collective.newssitemap.protocol.reading import Url
+from collective.newssitemap.protocol.values import InvalidValue
+from contextlib import suppress
+from typing import Any
+
+import re
+
+
+# In the order that the schemas demand
+URL_RULES: dict[str, Callable[[str], Any]] = {
+    "loc": address,
+    "lastmod": read_date,
+    "changefreq": values.change_frequency,
+    "priority": values.priority,
+}
+NEWS_RULES: dict[str, Callable[[str], Any]] = {
+    "publication": values.text,
+    "name": values.publication_name,
+    "language": values.language,
+    "access": values.access,
+    "genres": values.genre,
+    "publication_date": read_date,
+    "title": values.text,
+    "keywords": values.keyword,
+    "stock_tickers": values.ticker,
+}
+RULES = URL_RULES | NEWS_RULES
+LISTS = ("genres", "keywords", "stock_tickers")
+
+
+def read_tag(tag: Tag) -> tuple[Any, list[InvalidValue]]:
+    """The tidy value, empty if there is none, and what had to be left out."""
+    rule = RULES[tag.name]
+    if tag.name not in LISTS:
+        passed, errors = values.sift(rule, [tag.text] if tag.text else [])
+        return (passed[0] if passed else ""), errors
+    passed, errors = values.sift(rule, values.split(tag.text))
+    if tag.name == "stock_tickers":
+        errors += [
+            InvalidValue("stock ticker", each, "five at most")
+            for each in passed[MAX_TICKERS:]
+        ]
+        passed = passed[:MAX_TICKERS]
+    return passed, errors
+
+
+def is_old_format(block: list[Tag]) -> bool:
+    return not any(tag.name == "publication" for tag in block)
+
+
+def names_are_titles(urls: list[Url]) -> bool:
+    """qPloneGoogleSitemaps wrote each title, up to a parenthesis, as the name."""
+    pairs = [(url.news_text("name"), url.news_text("title")) for url in urls]
+    alike = [
+        name == title or name == re.split(r"\(", title)[0].strip()
+        for name, title in pairs
+        if name and title
+    ]
+    return sum(alike) > len(alike) / 2
+
+
+def main_origin(locs: Iterable[str]) -> str:
+    """The scheme and host of most addresses, where the file's own is not known."""
+    counts: Counter[str] = Counter()
+    for loc in locs:
+        with suppress(ValueError):
+            counts[origin(loc)] += 1
+    return counts.most_common(1)[0][0] if counts else ""
