@@ -1,0 +1,142 @@
+"""Checks a sitemap where it lies: its pages, its server, robots.txt, the articles."""
+
+from collections.abc import Iterable
+from collective.newssitemap.cli.console import progress
+from collective.newssitemap.cli.files import read_sitemap
+from collective.newssitemap.cli.pages import page_problems
+from collective.newssitemap.cli.web import MAX_PAGE_BYTES
+from collective.newssitemap.cli.web import request
+from collective.newssitemap.cli.web import RequestFailed
+from collective.newssitemap.protocol.addresses import address
+from collective.newssitemap.protocol.addresses import directory_of
+from collective.newssitemap.protocol.addresses import lies_below
+from collective.newssitemap.protocol.addresses import origin
+from collective.newssitemap.protocol.checking import Checker
+from collective.newssitemap.protocol.crawling import blocked_crawlers
+from collective.newssitemap.protocol.findings import Finding
+from collective.newssitemap.protocol.messages import UnusableInput
+from collective.newssitemap.protocol.reading import read
+from collective.newssitemap.protocol.reading import SitemapFile
+from collective.newssitemap.protocol.reading import Url
+from dataclasses import replace
+from pathlib import Path
+from protego import Protego
+
+import re
+import time
+
+
+SITEMAP_TYPES = re.compile(
+    r"(?i)\s*(text/xml|application/(xml|(x-)?gzip|octet-stream))\b"
+)
+
+
+class Inspection:
+    def __init__(self, checker: Checker) -> None:
+        self.checker = checker
+        self.findings: list[Finding] = []
+        self.articles = 0
+
+    def check_file(self, path: Path) -> None:
+        try:
+            self._check(str(path), read_sitemap(path))
+        except OSError as error:
+            self._add(str(path), [Finding("unreadable", None, str(error.strerror))])
+        except UnusableInput as error:
+            self._add(str(path), [Finding("unreadable", error.line, str(error))])
+
+    def check_url(self, url: str, page_delay: float | None) -> None:
+        if not (fetched := self._fetch(url)):
+            return
+        final_url, file = fetched
+        robots = self._robots(final_url, url)
+        files = self._pages(final_url, file) if file.is_index else [fetched]
+        if file.is_index:
+            self._is_allowed(robots, final_url, final_url)
+        for page_url, page in files:
+            self._is_allowed(robots, page_url, page_url)
+            on_host = [
+                u for u in page.urls if u.news and lies_below(u.loc, origin(final_url))
+            ]
+            for article in progress(on_host, "Checking articles"):
+                self._check_article(page_url, article, robots, page_delay)
+
+    def _pages(self, url: str, index: SitemapFile) -> Iterable[tuple[str, SitemapFile]]:
+        # Pages that lie elsewhere are reported, and never requested.
+        pages = {p.loc: p for p in index.urls if lies_below(p.loc, directory_of(url))}
+        for page in pages.values():
+            if not (fetched := self._fetch(page.loc)):
+                continue
+            if fetched[1].is_index:
+                finding = Finding(
+                    "nested-index", page.line, "It is an index too", page.loc
+                )
+                self._add(url, [finding])
+            else:
+                yield fetched
+
+    def _fetch(self, url: str) -> tuple[str, SitemapFile] | None:
+        """The final address and the file, which is checked on the way."""
+        try:
+            answer = request(address(url))
+            if answer.status != 200:
+                self._add(
+                    url, [Finding("status", None, f"The status is {answer.status}")]
+                )
+                return None
+            if answer.redirected:
+                self._add(
+                    url, [Finding("redirected", None, f"It moved to {answer.url}")]
+                )
+            content_type = answer.headers.get("Content-Type", "")
+            if not SITEMAP_TYPES.match(content_type):
+                message = f"The content type is {content_type!r}"
+                self._add(url, [Finding("content-type", None, message)])
+            final_url, file = address(answer.url), read(answer.body)
+        except (RequestFailed, UnusableInput, ValueError) as error:
+            self._add(
+                url, [Finding("unreadable", getattr(error, "line", None), str(error))]
+            )
+            return None
+        self._check(final_url, file, directory_of(final_url))
+        return final_url, file
+
+    def _robots(self, sitemap_url: str, given_url: str) -> Protego:
+        url, text = f"{origin(sitemap_url)}/robots.txt", ""
+        try:
+            answer = request(url, limit=MAX_PAGE_BYTES)
+            if answer.status == 200:
+                text = answer.body.decode("utf-8-sig", errors="replace")
+            elif answer.status >= 500 or answer.status == 429:
+                raise RequestFailed(f"status {answer.status}")
+        except RequestFailed as error:
+            self._add(url, [Finding("robots-unreachable", None, f"It fails: {error}")])
+        robots = Protego.parse(text)
+        if not {sitemap_url, given_url}.intersection(robots.sitemaps):
+            self._add(
+                url, [Finding("not-in-robots", None, "It does not name the sitemap")]
+            )
+        return robots
+
+    def _check_article(
+        self, file: str, url: Url, robots: Protego, delay: float | None
+    ) -> None:
+        if self._is_allowed(robots, file, url.loc, url.line) and delay is not None:
+            time.sleep(delay)
+            problems = page_problems(address(url.loc))
+            self._add(file, (Finding(c, url.line, m, url.loc) for c, m in problems))
+
+    def _is_allowed(
+        self, robots: Protego, file: str, url: str, line: int | None = None
+    ) -> bool:
+        if blocked := blocked_crawlers(robots, url):
+            message = f"robots.txt blocks it for {' and '.join(blocked)}"
+            self._add(file, [Finding("blocked", line, message, url)])
+        return not blocked
+
+    def _check(self, name: str, file: SitemapFile, directory: str = "") -> None:
+        self.articles += sum(bool(url.news) for url in file.urls)
+        self._add(name, self.checker.check(file, directory))
+
+    def _add(self, file: str, findings: Iterable[Finding]) -> None:
+        self.findings += (replace(finding, file=file) for finding in findings)

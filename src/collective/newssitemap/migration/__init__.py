@@ -1,0 +1,1 @@
+"""From qPloneGoogleSitemaps to here: read an export, plan, apply."""

@@ -1,0 +1,32 @@
+"""Titles and languages for an old sitemap, from this site."""
+
+from collective.newssitemap.listing.selection import Selection
+from collective.newssitemap.listing.verdict import Reason
+from collective.newssitemap.migration.titles import match_titles
+from collective.newssitemap.migration.titles import split_address
+from collective.newssitemap.migration.titles import without_site_id
+from collective.newssitemap.protocol import values
+from collective.newssitemap.protocol.reading import SitemapFile
+from collective.newssitemap.protocol.upgrading import Known
+from collective.newssitemap.protocol.upgrading import Upgrade
+from plone import api
+
+
+def upgrade_from_site(file: SitemapFile, selection: Selection) -> Upgrade:
+    portal = api.portal.get()
+    root = "/".join(portal.getPhysicalPath())
+    locs = [url.loc for url in file.urls if url.news]
+    paths = {split_address(loc)[1] for loc in locs}
+    titles = {}
+    for path in paths | set(map(without_site_id, paths)):
+        if portal.portal_catalog.getrid(root + path) is None:
+            continue
+        verdict = selection.verdict(portal.unrestrictedTraverse(root + path))
+        # The file is meant for Google, so it gets no private title.
+        if Reason.PRIVATE not in verdict.obstacles:
+            titles[path] = Known(verdict.news.title, verdict.news.language)
+
+    settings = selection.site.settings
+    language = settings.choices.language or values.language(settings.site_language)
+    known = dict.fromkeys(locs, Known("", language)) | match_titles(locs, titles)
+    return Upgrade(file, settings.choices.name or settings.site_title, "", known)
