@@ -1,5 +1,10 @@
+from click.testing import CliRunner
+from collective.newssitemap.cli import main
 from hypothesis import settings
 from tests.schemas import SCHEMAS
+from tests.webserver import running_server
+
+import pytest
 
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -12,3 +17,20 @@ def pytest_terminal_summary(terminalreporter):
             "Validation against the official schemas was skipped: "
             "set SITEMAP_SCHEMAS to their folder."
         )
+
+
+@pytest.fixture
+def server():
+    with running_server() as server:
+        yield server
+
+
+@pytest.fixture
+def run():
+    """Run the command in this process."""
+
+    def run(*arguments, **options):
+        words = list(map(str, arguments))
+        return CliRunner().invoke(main, words, catch_exceptions=False, **options)
+
+    return run

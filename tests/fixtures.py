@@ -12,6 +12,7 @@ from zope.traversing.interfaces import BeforeTraverseEvent
 
 import pytest
 import time_machine
+import transaction
 
 
 MONDAY = datetime(2027, 3, 1, 12, tzinfo=timezone.utc)
@@ -22,7 +23,10 @@ keep_layer = globals().pop("_keep_functional_session")
 
 
 @pytest.fixture
-def clock():
+def clock(functional):
+    setRoles(functional["portal"], TEST_USER_ID, ["Manager"])
+    # ZODB numbers transactions by the clock. After this one, they only count up.
+    transaction.commit()
     with time_machine.travel(MONDAY.timestamp(), tick=False) as traveller:
         yield traveller
 
@@ -30,6 +34,5 @@ def clock():
 @pytest.fixture
 def newsroom(functional, clock):
     portal = functional["portal"]
-    setRoles(portal, TEST_USER_ID, ["Manager"])
     notify(BeforeTraverseEvent(portal, functional["request"]))
     return Newsroom(portal)

@@ -1,13 +1,12 @@
 """Acts on a test site as its staff would, and fetches from it over HTTP."""
 
-from lxml import etree
 from lxml import html
 from plone import api
 from plone.app.testing import applyProfile
 from plone.app.testing import SITE_OWNER_NAME
 from plone.app.testing import SITE_OWNER_PASSWORD
 from plone.base.utils import get_installer
-from tests.schemas import parse_valid
+from tests.schemas import entries
 from zope.lifecycleevent import modified
 
 import requests
@@ -15,23 +14,6 @@ import transaction
 
 
 MANAGER = (SITE_OWNER_NAME, SITE_OWNER_PASSWORD)
-
-
-def entries(body):
-    """Address to tags, in the file's order."""
-    found = {}
-    for url in parse_valid(body):
-        leaves = [leaf for leaf in url.iter() if len(leaf) == 0]
-        tags = {
-            "image"
-            if leaf.prefix == "image"
-            else etree.QName(leaf).localname: leaf.text
-            for leaf in leaves
-        }
-        loc = tags.pop("loc")
-        assert loc not in found
-        found[loc] = tags
-    return found
 
 
 class Newsroom:

@@ -32,3 +32,20 @@ def parse_valid(body):
         is_index = etree.QName(root).localname == "sitemapindex"
         schema("siteindex.xsd" if is_index else "all.xsd").assertValid(root)
     return root
+
+
+def entries(body):
+    """Address to tags, in the file's order."""
+    found = {}
+    for url in parse_valid(body):
+        leaves = [leaf for leaf in url.iter() if len(leaf) == 0]
+        tags = {
+            "image"
+            if leaf.prefix == "image"
+            else etree.QName(leaf).localname: leaf.text
+            for leaf in leaves
+        }
+        loc = tags.pop("loc")
+        assert loc not in found
+        found[loc] = tags
+    return found

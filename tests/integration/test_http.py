@@ -3,7 +3,7 @@ from collective.newssitemap.listing import selection
 from datetime import timedelta
 from demo.articles import picture
 from plone import api
-from tests.newsroom import entries
+from tests.schemas import entries
 
 import pytest
 import transaction

@@ -1,0 +1,19 @@
+"""Output and exports of qPloneGoogleSitemaps on invented content, and the answer key."""
+
+from pathlib import Path
+
+import json
+
+
+DATA = Path(__file__).parent
+LEGACY = DATA / "legacy"
+EXPECTED = json.loads((LEGACY / "expected.json").read_text(encoding="utf-8"))
+ARTICLES = {article["path"]: article for article in EXPECTED["articles"]}
+EXPORTS = {
+    "exportimport": [
+        LEGACY / "exportimport-site.json",
+        LEGACY / "exportimport-sitemaps.json",
+    ],
+    "archetypes keys": [LEGACY / "exportimport-site-no-migration-flag.json"],
+    "jsonify": [LEGACY / "jsonify"],
+}

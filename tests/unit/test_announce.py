@@ -1,0 +1,193 @@
+from collective.newssitemap.cli import indexnow
+from datetime import datetime
+from datetime import timedelta
+from filelock import FileLock
+from tests.unit.sitemaps import index
+from tests.unit.sitemaps import NOW
+from tests.unit.sitemaps import url
+from tests.unit.sitemaps import urlset
+
+import pytest
+import time
+import time_machine
+
+
+KEY = "0123456789abcdef"
+
+
+class Site:
+    def __init__(self, server, run, state):
+        self.server, self._run, self.state = server, run, state
+        self.sitemap = f"{server.url}/n.xml"
+        self.endpoint = server.serve("/indexnow")
+        server.serve(f"/{KEY}.txt", f"{KEY}\n")
+
+    def body(self, **titles):
+        return urlset(
+            *(url(f"{self.server.url}/{n}", title=t) for n, t in titles.items())
+        )
+
+    def lists(self, path="/n.xml", **titles):
+        body = self.body(**titles)
+        return self.server.serve(path, body, ETag=f'"{hash(body)}"')
+
+    def run(self, *options):
+        self.server.posts.clear()
+        options = ("--endpoint", self.endpoint, "--state", self.state, *options)
+        result = self._run(
+            "announce", self.sitemap, *options, env={"INDEXNOW_KEY": KEY}
+        )
+        assert KEY not in result.output
+        return result
+
+    def sent(self, *options):
+        assert self.run(*options).exit_code == 0
+        urls = [each for post in self.server.posts for each in post["urlList"]]
+        return [each.rpartition("/")[2] for each in urls]
+
+
+@pytest.fixture
+def clock():
+    with time_machine.travel(
+        datetime.fromisoformat(NOW).timestamp(), tick=False
+    ) as clock:
+        yield clock
+
+
+@pytest.fixture
+def site(server, run, tmp_path, clock):
+    return Site(server, run, tmp_path / "state.json")
+
+
+def test_new_changed_and_withdrawn_are_each_sent_once(site, server, clock):
+    site.lists(a="A", b="B", c="C")
+    assert site.sent() == ["a", "b", "c"]
+    assert server.posts[0] | {"urlList": []} == {
+        "host": server.url.removeprefix("http://"),
+        "key": KEY,
+        "keyLocation": f"{server.url}/{KEY}.txt",
+        "urlList": [],
+    }
+    assert site.sent() == []
+    assert (
+        server.requests[-1][1]["If-None-Match"] == server.answers["/n.xml"][1]["ETag"]
+    )
+    site.lists(a="A", b="Corrected", d="D")
+    assert site.sent() == ["b", "d", "c"]
+    assert site.sent() == []
+    clock.shift(timedelta(hours=48))
+    site.lists()
+    assert site.sent() == []
+    assert KEY not in site.state.read_text()
+
+
+def test_a_dry_run_sends_and_writes_nothing(site, tmp_path):
+    site.lists(a="A")
+    assert "would send new" in site.run("--dry-run").stdout
+    assert site.server.posts == list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("status", [403, 429, 500, 302])
+def test_after_a_refusal_the_next_run_sends_the_rest(site, server, monkeypatch, status):
+    monkeypatch.setattr(indexnow, "MAX_BATCH", 1)
+    site.lists(a="A", b="B")
+    server.serve("/indexnow", lambda: server.serve("/indexnow", status=status) and b"")
+    result = site.run()
+    assert result.exit_code == 1
+    assert f"answers {status}" in result.stderr
+    server.serve("/indexnow", status=202)
+    assert site.sent() == ["b"]
+
+
+@pytest.mark.parametrize(
+    "answer", [{"status": 503}, {"body": "<html/>"}, {"body": "<urlset>"}]
+)
+def test_a_sitemap_that_cannot_be_read_withdraws_nothing(site, server, answer):
+    site.lists(a="A")
+    site.sent()
+    before = site.state.read_bytes()
+    server.serve("/n.xml", **answer)
+    assert (site.run().exit_code, server.posts) == (1, [])
+    assert site.state.read_bytes() == before
+
+
+def test_a_staging_copy_announces_nothing(site, server):
+    server.serve("/n.xml", urlset(url("https://production.test/a")))
+    assert "not a copy's" in site.run().stderr
+    assert server.posts == []
+
+
+@pytest.mark.parametrize("answer", [{"status": 404}, {"body": "<html>Welcome</html>"}])
+def test_the_key_file_is_confirmed_first(site, server, answer):
+    site.lists(a="A")
+    server.serve(f"/{KEY}.txt", **answer)
+    result = site.run()
+    assert (result.exit_code, server.posts) == (1, [])
+    assert "key file" in result.stderr
+
+
+def test_pages_are_read_though_the_index_is_unchanged(site, server):
+    pages = site.lists("/1.xml", a="A"), site.lists("/2.xml", b="B")
+    server.serve("/n.xml", index(*pages), ETag='"same"')
+    assert site.sent() == ["a", "b"]
+    site.lists("/1.xml", a="A", c="C")
+    assert site.sent() == ["c"]
+    server.serve("/2.xml", status=500)
+    assert (site.run().exit_code, server.posts) == (1, [])
+
+
+def test_an_article_that_slips_between_pages_is_not_withdrawn(site, server):
+    server.serve(
+        "/n.xml", index(site.lists("/1.xml", a="A"), site.lists("/2.xml", b="B"))
+    )
+    site.sent()
+
+    def move_b_forward():
+        site.lists("/1.xml", a="A", b="B")
+        return site.body().encode()
+
+    server.serve("/2.xml", move_b_forward)
+    assert site.sent() == []
+
+
+def test_an_overlapping_run_sends_nothing(site):
+    site.lists(a="A")
+    with FileLock(f"{site.state}.lock"):
+        assert site.sent() == []
+    assert site.sent() == ["a"]
+
+
+@pytest.mark.parametrize(
+    "content", ["{", "[]", '{"version": 1, "sitemap": "https://b.test"}']
+)
+def test_a_foreign_state_file_is_left_alone(site, content):
+    site.lists(a="A")
+    site.state.write_text(content)
+    assert site.run().exit_code == 2
+    assert site.state.read_text() == content
+
+
+def test_a_state_file_of_version_1_opens(site, server):
+    site.lists(a="A")
+    ages_out = time.time() + 3600
+    site.state.write_text(
+        f'{{"version": 1, "sitemap": "{site.sitemap}", "files": {{}},'
+        f' "announced": {{"{server.url}/gone": ["0", {ages_out}]}}}}'
+    )
+    assert site.sent() == ["a", "gone"]
+
+
+def test_the_loop_honours_retry_after_and_goes_on(site, server, monkeypatch):
+    site.lists(a="A")
+    server.serve("/indexnow", status=429, Retry_After="900")
+    waits = []
+
+    def sleep(seconds):
+        waits.append(seconds)
+        server.serve("/indexnow")
+        if len(waits) == 3:
+            raise KeyboardInterrupt
+
+    monkeypatch.setattr(time, "sleep", sleep)
+    site.run("--every", "300")
+    assert (waits, len(server.posts)) == ([900, 300, 300], 2)

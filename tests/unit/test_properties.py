@@ -1,0 +1,95 @@
+from collective.newssitemap.choices import read_choices
+from collective.newssitemap.listing.dates import Dates
+from collective.newssitemap.listing.dates import publication_date
+from collective.newssitemap.protocol import values
+from collective.newssitemap.protocol.addresses import address
+from collective.newssitemap.protocol.checking import Checker
+from collective.newssitemap.protocol.entries import Entry
+from collective.newssitemap.protocol.entries import News
+from collective.newssitemap.protocol.messages import UnusableInput
+from collective.newssitemap.protocol.paging import write_files
+from collective.newssitemap.protocol.reading import read
+from collective.newssitemap.protocol.upgrading import Upgrade
+from datetime import datetime
+from datetime import timedelta
+from datetime import timezone
+from hypothesis import given
+from hypothesis import strategies as st
+from tests.schemas import parse_valid
+from tests.unit.sitemaps import CLEAN
+
+
+NOW = datetime(2027, 3, 1, 12, tzinfo=timezone.utc)
+
+texts = st.text(
+    st.characters() | st.sampled_from("<>&]\"',%#?（）() \x0b\ud800"), max_size=20
+)
+tickers = st.from_regex(r" ?[a-zA-Z0-9_.é]{1,3} ?:[A-Z0-9]{1,2}", fullmatch=True)
+
+
+@st.composite
+def entries(draw):
+    chosen = read_choices(
+        {
+            "name": "Post " + draw(texts),
+            "language": draw(st.sampled_from(["pt-BR", "zh_TW", "fil"]) | texts),
+            "genres": draw(st.lists(st.sampled_from(values.GENRES) | texts)),
+            "access": draw(st.sampled_from(["subscription", "REGISTRATION"]) | texts),
+            "keywords": draw(st.lists(texts)),
+            "stock_tickers": draw(st.lists(tickers | texts, max_size=9)),
+        }
+    )
+    zone = timezone(timedelta(minutes=draw(st.integers(-840, 840))))
+    moment = (NOW - timedelta(seconds=draw(st.integers(0, 48 * 3600)))).astimezone(zone)
+    title = values.text("Title " + draw(texts))
+    news = News(
+        chosen.name,
+        chosen.language or "en",
+        moment,
+        title,
+        chosen.access,
+        chosen.genres,
+        chosen.keywords,
+        chosen.stock_tickers,
+    )
+    return Entry(address("https://a.test/" + draw(texts)), moment, news)
+
+
+@given(st.lists(entries(), min_size=1, max_size=3, unique_by=lambda entry: entry.loc))
+def test_all_we_write_passes_the_schema_and_check_and_reads_back(written):
+    (body,) = write_files(written, "a.xml", "https://a.test").values()
+    parse_valid(body)
+    assert list(Checker(NOW).check(read(body), "https://a.test")) == []
+    assert Upgrade(read(body), "", "", {}).entries == written
+
+
+@given(st.integers(0, len(CLEAN)), st.integers(0, 30), texts)
+def test_a_damaged_file_is_refused_or_upgraded_for_good(start, length, insertion):
+    damaged = CLEAN[:start] + insertion + CLEAN[start + length :]
+    try:
+        file = read(damaged.encode(errors="surrogatepass"))
+        first = Upgrade(file, "Name", "en", {}).files("")
+    except UnusableInput:
+        return
+    assert all(finding.remedy for finding in Checker(NOW).check(file))
+    assert Upgrade(read(first[""]), "", "", {}).files("") == first
+
+
+times = st.integers(1, 400)
+states = st.sampled_from("abc")
+
+
+@given(
+    times,
+    st.none() | times,
+    st.lists(st.tuples(times, states)),
+    st.sets(states),
+    st.sampled_from(["", *"abc"]),
+)
+def test_the_indexed_date_is_never_before_the_real_one(
+    created, effective, history, published, state
+):
+    dates = Dates(created, effective, tuple(sorted(history)))
+    real, _ = publication_date(dates, published | {state})
+    indexed, _ = publication_date(dates, {state})
+    assert indexed >= real

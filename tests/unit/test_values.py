@@ -1,0 +1,74 @@
+from collective.newssitemap.protocol import values
+from collective.newssitemap.protocol.addresses import address
+from collective.newssitemap.protocol.dates import read_date
+
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("rule", "given", "tidy"),
+    [
+        (values.language, "pt-br", "pt"),
+        (values.language, "en_GB", "en"),
+        (values.language, "sr@Latn", "sr"),
+        (values.language, "fil", "fil"),
+        *(
+            (values.language, x, "zh-cn")
+            for x in ("zh", "zh-sg", "zh-Hans", "zh-hans-hk")
+        ),
+        *(
+            (values.language, x, "zh-tw")
+            for x in ("zh-hk", "zh-mo", "zh-hant", "zh_TW")
+        ),
+        (values.publication_name, "Post (a (b)) (c) ", "Post"),
+        (values.publication_name, "The (New) Post", "The (New) Post"),
+        (values.publication_name, "(Post)", "(Post)"),
+        (values.publication_name, "Post :)", "Post :)"),
+        (values.text, " a\u3000b\r\n\tc\ufffe ", "a\u3000b c"),
+        (
+            address,
+            "HTTP://A.test:80/é %41%?q=[ü]",
+            "http://a.test/%C3%A9%20%41%25?q=%5B%C3%BC%5D",
+        ),
+        (address, "http://[::1]:8080/a", "http://[::1]:8080/a"),
+    ],
+)
+def test_tidy(rule, given, tidy):
+    assert rule(given) == tidy
+
+
+@pytest.mark.parametrize(
+    ("rule", "given"),
+    [
+        (values.language, "english"),
+        (values.genre, "Gossip"),
+        (values.access, "open"),
+        *(
+            (values.ticker, x)
+            for x in ("AAPL", "NYSE:BRK.B", "A:B-C", "A:B_C", "A:B:C")
+        ),
+        *(
+            (address, x)
+            for x in (
+                "/a",
+                "ftp://a.test",
+                "https://u:p@a.test",
+                "http://a b",
+                "http://a:x",
+            )
+        ),
+        *(
+            (read_date, x)
+            for x in (
+                "01/02/2024",
+                "2027-02-30",
+                "2027-03-01T12:00+15:00",
+                "1 Mar 2027 1:00 PM",
+            )
+        ),
+    ],
+)
+def test_the_error_names_the_value(rule, given):
+    with pytest.raises(values.InvalidValue) as error:
+        rule(given)
+    assert repr(given) in str(error.value)
