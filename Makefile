@@ -5,7 +5,7 @@ VENV ?= .venv
 
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python -c constraints/$(PLONE).txt
-ZCML_AND_TEMPLATES = $(shell find src benchmarks -name '*.zcml' -o -name '*.pt' -o -name '*.xml')
+ZCML_AND_TEMPLATES = $(shell find src benchmarks/*.zcml -name '*.zcml' -o -name '*.pt' -o -name '*.xml')
 
 .PHONY: start test test-browser test-deployment smoke lint format docs i18n bench stress
 
@@ -20,6 +20,12 @@ test-browser: $(VENV)/.dev  ## The pages in Chromium
 
 test-deployment: $(VENV)/.dev  ## Real instances: the demo, the wheel, buildout, nginx
 	$(BIN)/pytest tests/deployment $(ARGS)
+
+bench: $(VENV)/.dev  ## Speed, against the yardsticks
+	$(BIN)/python -m benchmarks.bench
+
+stress: $(VENV)/.dev  ## Two instances under load and through faults
+	$(BIN)/python -m benchmarks.stress $(ARGS)
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

@@ -2,6 +2,7 @@ from demo import instance
 from pathlib import Path
 
 import click
+import logging
 import waitress
 
 
@@ -10,6 +11,9 @@ import waitress
 @click.option("--home", type=Path, default=Path("var/demo"), help="Where data is kept.")
 def main(port: int, home: Path) -> None:
     """Serve the demo site on loopback."""
+    # Creating a site logs warnings of Plone's own, which would bury the addresses.
+    for name in ("GenericSetup", "Products.MimetypesRegistry", "waitress.queue"):
+        logging.getLogger(name).setLevel(logging.ERROR)
     application = instance.start(home)
     try:
         server = waitress.create_server(application, host="127.0.0.1", port=port)
@@ -20,10 +24,8 @@ def main(port: int, home: Path) -> None:
 
     # Plone's modules need Zope to be configured first.
     from demo.articles import fill
-    from plone import api
 
     with instance.plone_site(["collective.newssitemap:default"]) as portal:
-        api.portal.set_registry_record("plone.site_title", portal.title)
         fill(portal)
 
     site = f"http://localhost:{port}/Plone"

@@ -42,7 +42,7 @@ def start(home: Path, storage: str = FILE_STORAGE, imports: str = "") -> Any:
 
 @contextmanager
 def plone_site(profiles: Iterable[str] = ()) -> Iterator[Any]:
-    """The site `Plone` as its administrator. It is created, and then committed."""
+    """The site `Plone` as its administrator. Changes are committed at the end."""
     from AccessControl.SecurityManagement import newSecurityManager
 
     app = makerequest(Zope2.app())
@@ -54,6 +54,7 @@ def plone_site(profiles: Iterable[str] = ()) -> Iterator[Any]:
     newSecurityManager(None, users.getUser("admin").__of__(users))
     if "Plone" not in app.objectIds():
         _add_site(app, profiles)
+        transaction.commit()
     setSite(app.Plone)
     try:
         yield app.Plone

@@ -128,6 +128,14 @@ def test_every_change_shows_at_the_next_fetch(newsroom):
     assert newsroom.listed() == []
 
 
+def test_two_moves_in_one_go_leave_no_old_address(newsroom):
+    desk = newsroom.folder("desk")
+    newsroom.publish("a", desk)
+    assert newsroom.listed() == ["desk/a"]
+    api.content.move(desk, newsroom.folder("city"), id="local")
+    assert newsroom.listed() == ["city/local/a"]
+
+
 def test_an_article_expires_to_the_second(newsroom, clock):
     newsroom.publish("a", expiration_date=DateTime("2027-03-01T12:00:40Z"))
     clock.shift(39)

@@ -33,7 +33,7 @@ class IArticle(model.Schema):
     directives.widget(news_genres=CheckBoxFieldWidget)
     news_genres = schema.List(
         title=_("Genres"),
-        description=_("Leave all unchecked to follow the default."),
+        description=_("Empty: follow the default."),
         value_type=schema.Choice(vocabulary="collective.newssitemap.GenresOrNone"),
         constraint=constraints.valid_genres,
         required=False,

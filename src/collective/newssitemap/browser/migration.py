@@ -72,7 +72,9 @@ class MigrationPage(BrowserView):
             items = [
                 i for name, data in uploads for i in read_upload(BytesIO(data), name)
             ]
-        essentials = json.dumps([item._replace(title="") for item in items], default=str)
+        essentials = json.dumps(
+            [item._replace(title="") for item in items], default=str
+        )
         self.carried = b64encode(gzip.compress(essentials.encode())).decode()
 
         migration = Migration((lambda: items) if items else None)

@@ -14,10 +14,13 @@ from collective.newssitemap.listing.record import read_state
 from plone.dexterity.content import DexterityContent
 from plone.dexterity.interfaces import IDexterityContent
 from plone.indexer import indexer
+from Products.CMFCore.indexing import processQueue
 from Products.CMFCore.interfaces import IIndexQueueProcessor
 from Products.CMFCore.utils import getToolByName
 from typing import Any
+from zope.component import adapter
 from zope.interface import implementer
+from zope.lifecycleevent.interfaces import IObjectMovedEvent
 
 
 INDEXES = [DATE_INDEX, SECTION_INDEX]
@@ -48,6 +51,17 @@ def section(item: DexterityContent) -> bool:
 def refresh(item: DexterityContent) -> None:
     """Renew the record and our indexes, leaving the modification date alone."""
     getToolByName(item, "portal_catalog").catalog_object(item, idxs=INDEXES)
+
+
+@adapter(IDexterityContent, IObjectMovedEvent)
+def finish_move(item: DexterityContent, event: IObjectMovedEvent) -> None:
+    """The indexing queue remembers one old path per item.
+
+    After a second move, as in api.content.move with an id, the first path would
+    stay in the catalog, and in the sitemap.
+    """
+    if item is event.object and event.oldName and event.newName:
+        processQueue()
 
 
 @implementer(IIndexQueueProcessor)

@@ -145,7 +145,7 @@ def _remarks(sitemap: OldSitemap, old: OldSite) -> Iterator[Step]:
             yield _attention(path, message, ids)
     for field in (*SETTINGS, "blackout_list"):
         lines = sitemap.lines(field)
-        if sitemap.kind != "news" and lines:
+        if sitemap.kind == "content" and lines:
             message = _(
                 "Plone's own sitemap ignores ${name}: ${value}. It follows the Search control panel."
             )

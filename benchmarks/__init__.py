@@ -1,0 +1,1 @@
+"""`make bench` and `make stress`: real instances on loopback, driven over HTTP."""

@@ -1,0 +1,91 @@
+"""The views that the sitemap is compared with, and those that steer a measurement."""
+
+from collections.abc import Iterator
+from collective.newssitemap.listing import documents
+from collective.newssitemap.listing import selection
+from DateTime import DateTime
+from plone import api
+from plone.app.contenttypes.content import NewsItem
+from plone.protect.interfaces import IDisableCSRFProtection
+from Products.Five.browser import BrowserView
+from typing import Any
+from zope.interface import alsoProvides
+from zope.lifecycleevent import modified
+
+import time
+
+
+class PeersSitemap(BrowserView):
+    """In the style of the Plone 4 add-ons: a full query, brains, a page template."""
+
+    def __call__(self) -> str:
+        self.request.response.setHeader(
+            "Content-Type", "application/xml; charset=utf-8"
+        )
+        return self.index()
+
+    def rows(self) -> Iterator[dict[str, Any]]:
+        name = api.portal.get_registry_record("plone.site_title")
+        for brain in self.context.portal_catalog(
+            path="/".join(self.context.getPhysicalPath()),
+            portal_type=["News Item"],
+            review_state=["published", "external"],
+            effective={"query": DateTime() - 2, "range": "min"},
+            sort_on="effective",
+            sort_order="reverse",
+        ):
+            url = brain.getURL()
+            yield {
+                "url": url,
+                "modified": brain.modified.toZone("UTC").ISO8601(),
+                "name": name,
+                "language": brain.Language,
+                "access": brain.news_access or ("/premium/" in url and "Subscription"),
+                "genres": ", ".join(brain.news_genres or ())
+                or ("/press/" in url and "PressRelease"),
+                "date": brain.effective.toZone("UTC").ISO8601(),
+                "title": brain.Title,
+                "keywords": ", ".join(brain.Subject),
+                "tickers": ", ".join(brain.news_stock_tickers or ()),
+                "image": brain.getIcon and f"{url}/@@images/image/great",
+            }
+
+
+class ConstantSitemap(BrowserView):
+    """The floor: the same bytes, at no cost but Zope's own."""
+
+    body = b""
+
+    def __call__(self) -> bytes:
+        if not ConstantSitemap.body:
+            ConstantSitemap.body = self.context.restrictedTraverse(documents.NAME)()
+        self.request.response.setHeader(
+            "Content-Type", "application/xml; charset=utf-8"
+        )
+        return ConstantSitemap.body
+
+
+class Controls(BrowserView):
+    def __init__(self, context: Any, request: Any) -> None:
+        super().__init__(context, request)
+        alsoProvides(request, IDisableCSRFProtection)
+
+    def edit(self) -> None:
+        """Change the title."""
+        self.context.title = f"Edited at {time.time()}"
+        modified(self.context)
+
+    def publish(self) -> None:
+        """Publish as a script would."""
+        api.content.transition(self.context, "publish")
+
+    def forget(self) -> None:
+        """Empty ZODB's cache and ours."""
+        self.context._p_jar.db().cacheMinimize()
+        selection._memory.cache_clear()
+        documents._urlset.cache_clear()
+
+    def woken(self) -> str:
+        """Count the articles in ZODB's cache."""
+        awake = self.context._p_jar._cache.lru_items()
+        return str(sum(isinstance(item, NewsItem) for _, item in awake))
