@@ -5,9 +5,13 @@ VENV ?= .venv
 
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python -c constraints/$(PLONE).txt
+DOMAIN := collective.newssitemap
+POT := src/collective/newssitemap/locales/$(DOMAIN).pot
+CATALOGS := $(wildcard $(dir $(POT))*/LC_MESSAGES/*.po)
+EXTRACT := $(BIN)/i18ndude rebuild-pot src --no-line-numbers --create $(DOMAIN)
 ZCML_AND_TEMPLATES = $(shell find src benchmarks/*.zcml -name '*.zcml' -o -name '*.pt' -o -name '*.xml')
 
-.PHONY: start test test-browser test-deployment smoke lint format docs i18n bench stress
+.PHONY: start test test-browser test-deployment buildout lint format docs i18n bench stress
 
 start: $(VENV)/.runtime  ## Serve a demo site on PORT
 	$(BIN)/python -m demo $(PORT)
@@ -21,6 +25,9 @@ test-browser: $(VENV)/.dev  ## The pages in Chromium
 test-deployment: $(VENV)/.dev  ## Real instances: the demo, the wheel, buildout, nginx
 	$(BIN)/pytest tests/deployment $(ARGS)
 
+buildout: $(VENV)/.dev  ## Build bin/instance and bin/news-sitemap
+	$(BIN)/buildout
+
 bench: $(VENV)/.dev  ## Speed, against the yardsticks
 	$(BIN)/python -m benchmarks.bench
 
@@ -32,12 +39,20 @@ lint: $(VENV)/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/zpretty --check $(ZCML_AND_TEMPLATES)
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-logo
+	$(BIN)/i18ndude find-untranslated --nosummary src
+	@# Fails if `make i18n` has work to do.
+	mkdir -p build && $(EXTRACT) --pot build/$(DOMAIN).pot
+	test "$$(grep ^msgid build/$(DOMAIN).pot)" = "$$(grep ^msgid $(POT))"
 
 format: $(VENV)/.dev
 	$(BIN)/ruff check --fix-only --quiet .
 	$(BIN)/ruff format --quiet .
 	$(BIN)/zpretty --inplace $(ZCML_AND_TEMPLATES)
+
+i18n: $(VENV)/.dev  ## Bring the catalogs up to date with the source
+	$(EXTRACT) --pot $(POT)
+	$(BIN)/i18ndude sync --pot $(POT) $(CATALOGS)
 
 docs: | $(BIN)/uv
 	@# Sphinx and Plone disagree about docutils, so Sphinx runs on its own.
@@ -47,8 +62,8 @@ $(BIN)/uv:
 	$(PYTHON) -m venv $(VENV)
 	$(BIN)/pip install --quiet uv
 
-$(VENV)/.runtime: setup.py constraints/$(PLONE).txt | $(BIN)/uv
-	$(INSTALL) -e .
+$(VENV)/.runtime: $(CATALOGS) setup.py constraints/$(PLONE).txt | $(BIN)/uv
+	$(INSTALL) --reinstall-package $(DOMAIN) -e .
 	touch $@
 
 $(VENV)/.test: $(VENV)/.runtime

@@ -137,7 +137,8 @@ def publishing(home: Path) -> None:
             each.get("@@authenticator/token", **ADMIN).decode()
             for each in (site, without)
         ]
-        menu = "news/draft-{}/content_status_modify?workflow_action=publish&_authenticator="
+        menu = "news/draft-{}/content_status_modify"
+        menu += "?workflow_action=publish&_authenticator="
         compare(
             "Publishing from the menu: with / without the add-on",
             timed(site, menu + tokens[0], **ADMIN),
@@ -187,7 +188,8 @@ def migration(home: Path) -> None:
         peak = os.wait4(process.pid, 0)[2].ru_maxrss / 1024
         size, seconds = export.stat().st_size / 1e9, time.perf_counter() - start
         click.echo(
-            f"migrate, {count:,} items, {size:.1f} GB: {seconds:.0f} s, {peak:.0f} MB. {summary}"
+            f"migrate, {count:,} items, {size:.1f} GB: "
+            f"{seconds:.0f} s, {peak:.0f} MB. {summary}"
         )
         shutil.rmtree(site)
 

@@ -62,7 +62,8 @@ class Postgres(Server):
         dsn = f"host=127.0.0.1 port={self.port} user=zope dbname=postgres"
         self.client = [
             "--imports=%import relstorage",
-            f"--storage=<relstorage>\n<postgresql>\ndsn {dsn}\n</postgresql>\n</relstorage>",
+            f"--storage=<relstorage>\n<postgresql>\ndsn {dsn}\n"
+            "</postgresql>\n</relstorage>",
         ]
 
     def stop(self, number: int = signal.SIGINT) -> None:

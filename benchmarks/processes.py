@@ -70,7 +70,7 @@ class Instance(Server):
     def fetch(
         self, path: str, method: str = "GET", **headers: str
     ) -> tuple[int, str, bytes]:
-        """Status, ETag and body, with as little cost of its own as a client can have."""
+        """Status, ETag and body, from a client that adds little cost."""
         connection = HTTPConnection("127.0.0.1", self.port, timeout=600)
         try:
             connection.request(

@@ -31,6 +31,8 @@ def run():
 
     def run(*arguments, **options):
         words = list(map(str, arguments))
-        return CliRunner().invoke(main, words, catch_exceptions=False, **options)
+        runner = CliRunner()
+        runner.mix_stderr = False  # The default from click 8.2 on
+        return runner.invoke(main, words, catch_exceptions=False, **options)
 
     return run

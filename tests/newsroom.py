@@ -50,9 +50,15 @@ class Newsroom:
         installer = get_installer(self.portal, self.portal.REQUEST)
         assert installer.uninstall_product("collective.newssitemap")
 
-    def user(self, role):
-        name = role.lower().replace(" ", "-")
-        api.user.create(f"{name}@example.org", name, "a-long-secret", roles=[role])
+    def enable_proxy_caching(self):
+        self.install("plone.app.caching:default")
+        self.install("plone.app.caching:with-caching-proxy")
+        switch = "plone.caching.interfaces.ICacheSettings.enabled"
+        api.portal.set_registry_record(switch, True)
+
+    def user(self, *roles):
+        name = roles[0].lower().replace(" ", "-")
+        api.user.create(f"{name}@example.org", name, "a-long-secret", roles=roles)
         return name, "a-long-secret"
 
     def request(self, path, method="GET", **options):

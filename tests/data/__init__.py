@@ -1,4 +1,4 @@
-"""Output and exports of qPloneGoogleSitemaps on invented content, and the answer key."""
+"""Output and exports of qPloneGoogleSitemaps on invented content, with a key."""
 
 from pathlib import Path
 

@@ -102,3 +102,12 @@ def test_1001_articles_make_an_index_and_two_pages(newsroom):
     )
     for number in ("0", "01", "3", "51", "100", "x"):
         assert newsroom.request(f"news-sitemap-{number}.xml").status_code == 404
+
+
+def test_plones_proxy_profile_leaves_the_short_lifetime(newsroom):
+    newsroom.enable_proxy_caching()
+    newsroom.publish("a")
+    assert "X-Cache-Rule" in newsroom.request("a").headers
+    headers = newsroom.request("news-sitemap.xml").headers
+    assert headers["Cache-Control"] == "public, max-age=0, s-maxage=60, must-revalidate"
+    assert not {"Set-Cookie", "Expires"} & {*headers}

@@ -138,13 +138,10 @@ def test_by_uid_then_by_path_and_an_editors_value_is_kept(imported):
         None,
     )
     assert recreated.news_genres == ["Satire", "OpEd"]
+    assert "open, which was set on this site. The old value was Registration" in report
     assert (
-        "Kept news_access = open, which was set on this site. The old value was Registration"
-        in report
-    )
-    assert (
-        "tokyo-snow: Not found on this site. Import it and migrate again. Its values: gsm_genres = UserGenerated"
-        in report
+        "tokyo-snow: Not found on this site. Import it and migrate again. "
+        "Its values: gsm_genres = UserGenerated" in report
     )
 
 

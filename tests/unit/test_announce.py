@@ -37,7 +37,7 @@ class Site:
         result = self._run(
             "announce", self.sitemap, *options, env={"INDEXNOW_KEY": KEY}
         )
-        assert KEY not in result.output
+        assert KEY not in result.stdout + result.stderr
         return result
 
     def sent(self, *options):

@@ -205,7 +205,8 @@ LOC = f"{SITE}/news/harbour-reopens"
     [
         f'url,title\n{LOC},"Café, open"',
         f'{LOC}, "Café, open"\n\n',
-        f"\ufeffsep=;\r\nMy titles;;\r\n;;\r\nTitle;Notes;Page URL\r\nCafé, open;x;{LOC}/\r\n",
+        f"\ufeffsep=;\r\nMy titles;;\r\n;;\r\n"
+        f"Title;Notes;Page URL\r\nCafé, open;x;{LOC}/\r\n",
         f"Café, open\t{LOC}\r".encode("utf-16"),
         "/news/harbour-reopens;Café, open",
         "http://cms:8080/Plone/news/harbour-reopens;Café, open",

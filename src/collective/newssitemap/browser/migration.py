@@ -90,7 +90,8 @@ class MigrationPage(BrowserView):
             room -= len(data)
             if room < 0:
                 message = _(
-                    "Uploads may have ${limit} MB. For more, use the news-sitemap command."
+                    "Uploads may have ${limit} MB. "
+                    "For more, use the news-sitemap command."
                 )
                 raise UnusableInput(fill(message, limit=UPLOAD_LIMIT_MB))
             uploads.append((file.filename, data))

@@ -93,7 +93,7 @@ class OldSite:
         return map(self._in_site, self._read())
 
     def covering(self, item: OldItem) -> list[OldSitemap]:
-        """The news sitemaps that listed the item, or would have once it was published."""
+        """The news sitemaps that listed the item, or would have once it was out."""
         by_type = [each for each in self.news_sitemaps if each.covers(item)]
         return [
             each for each in by_type if item.state in each.lines("states")

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from collections.abc import Iterator
 from collective.newssitemap.choices import items
 from collective.newssitemap.choices import read_choices
-from collective.newssitemap.i18n import _
 from collective.newssitemap.listing.documents import NAME
+from collective.newssitemap.migration import remarks
 from collective.newssitemap.migration.export import OldItem
 from collective.newssitemap.migration.newsite import NewSite
 from collective.newssitemap.migration.oldsite import OldSite
@@ -27,15 +27,9 @@ from zope.i18nmessageid import Message
 CONTENT_SITEMAP = "/sitemap.xml.gz"
 SETTINGS = {"portalTypes": "portal_types", "states": "published_states"}
 WITHOUT_COUNTERPART = {
-    "reg_exp": _(
-        "Addresses are no longer rewritten (reg_exp: ${value}). Set the public URL."
-    ),
-    "urls": _(
-        "Extra addresses are not listed (urls: ${value}). Add them as Links, or in a sitemap of their own."
-    ),
-    "pingTransitions": _(
-        "Google takes no more pings (pingTransitions: ${value}). For other search engines, use news-sitemap announce."
-    ),
+    "reg_exp": remarks.REG_EXP,
+    "urls": remarks.EXTRA_URLS,
+    "pingTransitions": remarks.PINGS,
 }
 
 
@@ -80,15 +74,9 @@ def _settings(old: OldSite, new: NewSite) -> Iterator[Step]:
             if usable := [each for each in top.lines(field) if each in allowed]:
                 yield from _set_record(top.path, f"{PREFIX}.{name}", usable, new)
             if unknown := [each for each in top.lines(field) if each not in allowed]:
-                message = _(
-                    "This site has no such type or state: ${value}. Choose its successor in the settings."
-                )
-                yield _attention(top.path, message, unknown)
+                yield _attention(top.path, remarks.UNKNOWN_TYPE_OR_STATE, unknown)
         if top.folder:
-            message = _(
-                "The new sitemap covers the whole site, not only ${value}. Exclude the sections that are not news."
-            )
-            yield _attention(top.path, message, top.folder)
+            yield _attention(top.path, remarks.WIDER_NOW, top.folder)
     if content := [each.path for each in old.sitemaps if each.kind == "content"]:
         yield from _set_record(content[0], "plone.enable_sitemap", True, new)
     if old.verification_files:
@@ -103,15 +91,9 @@ def _address(sitemap: OldSitemap, new: NewSite) -> Iterator[Step]:
         sitemap.kind
     )
     if target is None:
-        message = _(
-            "A ${value} sitemap has no counterpart. Remove it from Search Console."
-        )
-        yield _attention(path, message, sitemap.kind)
+        yield _attention(path, remarks.UNSUPPORTED_KIND, sitemap.kind)
     elif not new.has(sitemap.folder):
-        message = _(
-            "The folder ${value} is not on this site. Add a redirect in URL Management."
-        )
-        yield _attention(path, message, sitemap.folder)
+        yield _attention(path, remarks.FOLDER_MISSING, sitemap.folder)
     elif target != path and new.redirect(path) != target:
         yield Redirect(path, target)
     if (
@@ -119,8 +101,7 @@ def _address(sitemap: OldSitemap, new: NewSite) -> Iterator[Step]:
         and new.has(path)
         and not (path in new.leftovers and path.endswith(f"/{NAME}"))
     ):
-        message = _("An item at this address hides ${value}. Delete or rename it.")
-        yield _attention(path, message, target)
+        yield _attention(path, remarks.ADDRESS_TAKEN, target)
 
 
 def _remarks(sitemap: OldSitemap, old: OldSite) -> Iterator[Step]:
@@ -132,33 +113,21 @@ def _remarks(sitemap: OldSitemap, old: OldSite) -> Iterator[Step]:
         if ignored := [
             rule for rule, target in sitemap.blackouts.items() if not target
         ]:
-            message = _(
-                "These blackout rules never had an effect: ${value}. Exclude by hand what they meant."
-            )
-            yield _attention(path, message, ignored)
+            yield _attention(path, remarks.IGNORED_BLACKOUTS, ignored)
         if ids := [
             each for each in sitemap.blackouts.values() if each[:1] not in ("", "/")
         ]:
-            message = _(
-                "Blackouts by id do not apply to new articles: ${value}. Exclude those on their Google News tab."
-            )
-            yield _attention(path, message, ids)
+            yield _attention(path, remarks.BLACKOUTS_BY_ID, ids)
     for field in (*SETTINGS, "blackout_list"):
         lines = sitemap.lines(field)
         if sitemap.kind == "content" and lines:
-            message = _(
-                "Plone's own sitemap ignores ${name}: ${value}. It follows the Search control panel."
-            )
-            yield _attention(path, message, lines, name=field)
+            yield _attention(path, remarks.CONTENT_SITEMAP_SETTING, lines, name=field)
         elif (
             sitemap.kind == "news"
             and field in SETTINGS
             and {*lines} != {*old.news_sitemaps[0].lines(field)}
         ):
-            message = _(
-                "Only the top-most sitemap's ${name} become settings. This one had: ${value}. Add what you need."
-            )
-            yield _attention(path, message, lines, name=field)
+            yield _attention(path, remarks.LOWER_SITEMAP_SETTING, lines, name=field)
 
 
 def _article(item: OldItem, old: OldSite, new: NewSite) -> Iterator[Step]:
@@ -170,11 +139,8 @@ def _article(item: OldItem, old: OldSite, new: NewSite) -> Iterator[Step]:
     path = new.find(item.uid, item.path)
     if path is None:
         stored |= {"blackout_list": hiding} if hiding else {}
-        message = _(
-            "Not found on this site. Import it and migrate again. Its values: ${value}"
-        )
         values = "; ".join(f"{key} = {shown(value)}" for key, value in stored.items())
-        yield _attention(item.path, message, values or "—")
+        yield _attention(item.path, remarks.NOT_FOUND, values or "—")
         return
 
     choices = read_choices(
@@ -192,20 +158,11 @@ def _article(item: OldItem, old: OldSite, new: NewSite) -> Iterator[Step]:
     }
     yield from _fields(path, {k: v for k, v in wanted.items() if v}, new)
     if choices.invalid:
-        message = _(
-            "Invalid, or more than five tickers: ${value}. Correct it on the Google News tab."
-        )
-        yield _attention(path, message, choices.invalid)
+        yield _attention(path, remarks.INVALID, choices.invalid)
     if hiding and not wanted["news_exclude"]:
-        message = _(
-            "Blacked out in ${value} but listed in another sitemap, so not excluded. Exclude it if you wish."
-        )
-        yield _attention(path, message, hiding)
+        yield _attention(path, remarks.PARTLY_BLACKED_OUT, hiding)
     if link := stored.get("canonical_link"):
-        message = _(
-            "Its canonical link was ${value}. Exclude it, or set that link in an SEO add-on."
-        )
-        yield _attention(path, message, link)
+        yield _attention(path, remarks.CANONICAL_LINK, link)
 
 
 def _fields(path: str, wanted: dict[str, Any], new: NewSite) -> Iterator[Step]:
@@ -214,7 +171,4 @@ def _fields(path: str, wanted: dict[str, Any], new: NewSite) -> Iterator[Step]:
         yield SetFields(path, empty)
     for name, value in wanted.items():
         if present[name] and sorted(items(present[name])) != sorted(items(value)):
-            message = _(
-                "Kept ${name} = ${kept}, which was set on this site. The old value was ${value}."
-            )
-            yield _attention(path, message, value, name=name, kept=present[name])
+            yield _attention(path, remarks.KEPT, value, name=name, kept=present[name])

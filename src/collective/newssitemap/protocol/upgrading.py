@@ -43,7 +43,7 @@ class Upgrade:
     def __init__(
         self, file: SitemapFile, name: str, language: str, known: Mapping[str, Known]
     ) -> None:
-        """`name` replaces every name. `language` and `known` fill in what is missing."""
+        """`name` replaces every name. `language` and `known` fill in the gaps."""
         if not any(url.loc for url in file.urls):
             raise UnusableInput(_("The file lists no address."))
         if not name and names_are_titles(file.urls):

@@ -1,0 +1,47 @@
+from babel.messages.pofile import read_po
+from DateTime import DateTime
+from importlib.resources import files
+from plone import api
+from tests.newsroom import MANAGER
+
+import pytest
+import re
+
+
+LOCALES = files("collective.newssitemap") / "locales"
+
+
+def messages(file):
+    with file.open("rb") as stream:
+        return {message.id: message.string for message in read_po(stream) if message.id}
+
+
+@pytest.mark.parametrize("language", ["de", "es", "ja"])
+def test_every_message_is_translated_with_its_placeholders(language):
+    catalog = messages(LOCALES / language / "LC_MESSAGES/collective.newssitemap.po")
+    assert catalog.keys() == messages(LOCALES / "collective.newssitemap.pot").keys()
+    for source, translation in catalog.items():
+        assert translation
+        assert {*re.findall(r"\${\w+}", source)} == {
+            *re.findall(r"\${\w+}", translation)
+        }
+
+
+@pytest.mark.parametrize(
+    ("language", "listed", "too_old"),
+    [
+        ("de", "Aufgeführt bis Mittwoch, 12:00", "ist der 21. Dezember 2026"),
+        ("es", "Incluido hasta el miércoles, 12:00", "21 de diciembre de 2026"),
+        ("ja", "水曜日 12:00 まで掲載", "2026年12月21日"),
+        ("pt-br", "Listed until quarta-feira 12:00", "21 dezembro 2026"),
+    ],
+)
+def test_pages_are_translated_and_the_xml_is_not(newsroom, language, listed, too_old):
+    api.portal.set_registry_record("plone.available_languages", [language])
+    api.portal.set_registry_record("plone.default_language", language)
+    article = newsroom.publish("a", news_genres=["Opinion"], news_access="Subscription")
+    newsroom.publish("b", effective_date=DateTime("2026-12-21T12:00Z"))
+    assert listed in newsroom.request("a/@@news-sitemap-status", auth=MANAGER).text
+    assert too_old in newsroom.request("@@news-sitemap-status", auth=MANAGER).text
+    entry = newsroom.entry(article)
+    assert (entry["genres"], entry["access"]) == ("Opinion", "Subscription")
