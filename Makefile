@@ -11,12 +11,14 @@ CATALOGS := $(wildcard $(dir $(POT))*/LC_MESSAGES/*.po)
 EXTRACT := $(BIN)/i18ndude rebuild-pot src --no-line-numbers --create $(DOMAIN)
 ZCML_AND_TEMPLATES = $(shell find src benchmarks/*.zcml -name '*.zcml' -o -name '*.pt' -o -name '*.xml')
 
-.PHONY: start test test-browser test-deployment buildout lint format docs i18n bench stress
+.PHONY: start install-test test test-browser test-deployment buildout lint format docs i18n bench stress
 
 start: $(VENV)/.runtime  ## Serve a demo site on PORT
 	$(BIN)/python -m demo $(PORT)
 
-test: $(VENV)/.test  ## Unit and integration tests
+install-test: $(VENV)/.test
+
+test: install-test  ## Unit and integration tests
 	$(BIN)/pytest $(ARGS)
 
 test-browser: $(VENV)/.dev  ## The pages in Chromium

@@ -106,8 +106,11 @@ def fetches(home: Path) -> None:
         )
         # Plone keeps its sitemap for anonymous visitors until the catalog changes.
         edit = "news/article-1500/@@bench/edit"
-        own, ours = timed(small, "sitemap.xml.gz", edit), timed(small, OURS, edit)
-        urls = len(entries(gzip.decompress(small.get("sitemap.xml.gz"))))
+        own, ours = (
+            timed(small, "sitemap.xml.gz?page=1", edit),
+            timed(small, OURS, edit),
+        )
+        urls = len(entries(gzip.decompress(small.get("sitemap.xml.gz?page=1"))))
         compare(
             "Per 1,000 URLs, after a change: Plone's sitemap / ours",
             lambda n: own(n) * 1000 / urls,
@@ -119,13 +122,17 @@ def fetches(home: Path) -> None:
 
 
 def cold(label: str, site: Instance) -> None:
-    forget = "@@bench/forget"
-    compare(
-        f"{label}: peers / ours",
-        timed(site, PEERS, forget),
-        timed(site, OURS, forget),
-        15,
-    )
+    click.echo(label)
+    for caches, forget in [
+        ("ZODB's cache", "@@bench/forget"),
+        ("All caches", "@@bench/forget?ours=1"),
+    ]:
+        compare(
+            f"  {caches} emptied: peers / ours",
+            timed(site, PEERS, forget),
+            timed(site, OURS, forget),
+            15,
+        )
     click.echo(f"  Articles woken: {site.get('@@bench/woken', **ADMIN).decode()}")
 
 

@@ -10,7 +10,6 @@ from plone.protect.interfaces import IDisableCSRFProtection
 from Products.Five.browser import BrowserView
 from typing import Any
 from zope.interface import alsoProvides
-from zope.lifecycleevent import modified
 
 import time
 
@@ -73,17 +72,18 @@ class Controls(BrowserView):
     def edit(self) -> None:
         """Change the title."""
         self.context.title = f"Edited at {time.time()}"
-        modified(self.context)
+        self.context.reindexObject()
 
     def publish(self) -> None:
         """Publish as a script would."""
         api.content.transition(self.context, "publish")
 
-    def forget(self) -> None:
-        """Empty ZODB's cache and ours."""
+    def forget(self, ours: str = "") -> None:
+        """Empty ZODB's cache, and ours too if asked."""
         self.context._p_jar.db().cacheMinimize()
-        selection._memory.cache_clear()
-        documents._urlset.cache_clear()
+        if ours:
+            selection._memory.cache_clear()
+            documents._urlset.cache_clear()
 
     def woken(self) -> str:
         """Count the articles in ZODB's cache."""

@@ -35,11 +35,11 @@ def long_address(newsroom):
 
 
 def language_copy(newsroom):
-    api.portal.set_registry_record("plone.available_languages", ["en", "de"])
+    api.portal.set_registry_record("plone.available_languages", ["en", "fr"])
     newsroom.install("plone.app.multilingual:default")
     SetupMultilingualSite().setupSite(newsroom.portal)
     newsroom.draft("a", newsroom.portal["en"].objectValues()[0])
-    article = newsroom.portal["de"].objectValues()[0]["a"]
+    article = newsroom.portal["fr"].objectValues()[0]["a"]
     api.content.transition(article, "publish")
     return article
 
@@ -125,9 +125,9 @@ def test_a_listed_article_shows_its_values_and_their_sources(newsroom):
     page = newsroom.page(f"press/a/{STATUS}", auth=newsroom.user("Editor"))
     assert text_of(page, "verdict") == "Listed until Wednesday 21:00"
     values = text_of(page, "values")
-    assert "Title <b>Sold</b> This article" in values
-    assert "Genres PressRelease The section “press”" in values
-    assert "Keywords ships Its Tags" in values
+    assert "Title <b>Sold</b> Comes from: This article" in values
+    assert "Genres PressRelease Comes from: The section “press”" in values
+    assert "Keywords ships Comes from: Its Tags" in values
     site = newsroom.page(STATUS)
     assert "<b>Sold</b> Monday 21:00 en PressRelease Wednesday 21:00" in text_of(
         site, "listed"

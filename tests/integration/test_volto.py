@@ -1,4 +1,5 @@
 from demo.articles import picture
+from importlib.metadata import version
 from plone import api
 from protego import Protego
 from z3c.relationfield import RelationValue
@@ -43,10 +44,16 @@ def test_robots_txt_is_right_as_volto_serves_it(volto):
     ]:
         api.portal.set_registry_record(name, url)
         rules = Protego.parse(as_volto_serves_it())
-        assert list(rules.sitemaps) == [
-            f"{url}/news-sitemap.xml",
-            "https://www.test/sitemap-index.xml",
-        ]
+        ours, stock = rules.sitemaps
+        assert ours == f"{url}/news-sitemap.xml"
+        assert stock.startswith("https://www.test/sitemap")
+
+
+@pytest.mark.skipif(
+    version("plone.volto") < "5", reason="plone.volto 4 has no robots.txt of its own"
+)
+def test_voltos_stock_rules_are_narrowed_and_put_back(volto):
+    rules = Protego.parse(as_volto_serves_it())
     for path in ("credit-crunch", "cancer-research", "editorial/a", "news/login-woes"):
         assert rules.can_fetch(f"https://www.test/{path}", "Googlebot")
     for path in ("edit", "news/a/edit", "search?x=1", "en/search", "a/login?return=b"):

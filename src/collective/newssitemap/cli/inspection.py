@@ -12,7 +12,7 @@ from collective.newssitemap.protocol.addresses import directory_of
 from collective.newssitemap.protocol.addresses import lies_below
 from collective.newssitemap.protocol.addresses import origin
 from collective.newssitemap.protocol.checking import Checker
-from collective.newssitemap.protocol.crawling import blocked_crawlers
+from collective.newssitemap.protocol.crawling import Robots
 from collective.newssitemap.protocol.findings import Finding
 from collective.newssitemap.protocol.messages import UnusableInput
 from collective.newssitemap.protocol.reading import read
@@ -20,7 +20,6 @@ from collective.newssitemap.protocol.reading import SitemapFile
 from collective.newssitemap.protocol.reading import Url
 from dataclasses import replace
 from pathlib import Path
-from protego import Protego
 
 import re
 import time
@@ -101,7 +100,7 @@ class Inspection:
         self._check(final_url, file, directory_of(final_url))
         return final_url, file
 
-    def _robots(self, sitemap_url: str, given_url: str) -> Protego:
+    def _robots(self, sitemap_url: str, given_url: str) -> Robots:
         url, text = f"{origin(sitemap_url)}/robots.txt", ""
         try:
             answer = request(url, limit=MAX_PAGE_BYTES)
@@ -111,7 +110,7 @@ class Inspection:
                 raise RequestFailed(f"status {answer.status}")
         except RequestFailed as error:
             self._add(url, [Finding("robots-unreachable", None, f"It fails: {error}")])
-        robots = Protego.parse(text)
+        robots = Robots(text)
         if not {sitemap_url, given_url}.intersection(robots.sitemaps):
             self._add(
                 url, [Finding("not-in-robots", None, "It does not name the sitemap")]
@@ -119,7 +118,7 @@ class Inspection:
         return robots
 
     def _check_article(
-        self, file: str, url: Url, robots: Protego, delay: float | None
+        self, file: str, url: Url, robots: Robots, delay: float | None
     ) -> None:
         if self._is_allowed(robots, file, url.loc, url.line) and delay is not None:
             time.sleep(delay)
@@ -127,9 +126,9 @@ class Inspection:
             self._add(file, (Finding(c, url.line, m, url.loc) for c, m in problems))
 
     def _is_allowed(
-        self, robots: Protego, file: str, url: str, line: int | None = None
+        self, robots: Robots, file: str, url: str, line: int | None = None
     ) -> bool:
-        if blocked := blocked_crawlers(robots, url):
+        if blocked := robots.blocked_crawlers(url):
             message = f"robots.txt blocks it for {' and '.join(blocked)}"
             self._add(file, [Finding("blocked", line, message, url)])
         return not blocked

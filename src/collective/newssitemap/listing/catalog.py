@@ -1,4 +1,4 @@
-"""Reads rows straight from the catalog's trees: the only use of its private parts.
+"""Works straight on the catalog's trees: the only use of its private parts.
 
 A query's cost grows with the archive, through the path and effectiveRange indexes,
 and brains cost more than all the rest of a fetch. Looking each hit up does neither.
@@ -6,24 +6,24 @@ and brains cost more than all the rest of a fetch. Looking each hit up does neit
 
 from BTrees.IIBTree import multiunion
 from collections.abc import Iterable
+from collective.newssitemap.listing.record import Packed
 from collective.newssitemap.listing.record import read_record
-from collective.newssitemap.listing.record import Record
 from plone.dexterity.content import DexterityContent
 from Products.CMFCore.indexing import processQueue
 from Products.CMFPlone.CatalogTool import CatalogTool
-from typing import Any
+from types import SimpleNamespace
 
 
 COLUMN = "news_sitemap_record"
 DATE_INDEX = "news_sitemap_date"
 SECTION_INDEX = "news_sitemap_section"
 
-IMAGE_UID = Record._fields.index("image_uid")
-VIEW_DENIED = Record._fields.index("view_denied")
+# Positions in a packed record
+VIEW_DENIED, IMAGE_UID = 1, 2
 
 # Path, whether anonymous may find it, packed record, path of its public linked image.
 # A plain tuple, because thousands are built and compared at every fetch.
-Row = tuple[str, bool, tuple[Any, ...], str]
+Row = tuple[str, bool, Packed, str]
 
 
 class Rows:
@@ -75,13 +75,34 @@ class Rows:
         return "" if packed and packed[VIEW_DENIED] else self._catalog.paths[rid]
 
 
-def has_additions(tool: CatalogTool) -> bool:
-    return COLUMN in tool._catalog.schema
+class Slot:
+    """One item's place in the catalog, for writing our parts and no others.
 
+    catalog_object would compute all of Plone's metadata too, at ten times the cost.
+    """
 
-def stored_view_denied(tool: CatalogTool, path: str) -> bool:
-    """Unlike `Rows`, this may be used while the indexing queue is at work."""
-    catalog = tool._catalog
-    rid = catalog.uids.get(path)
-    packed = rid is not None and catalog.data[rid][catalog.schema[COLUMN]]
-    return bool(packed and packed[VIEW_DENIED])
+    def __init__(self, tool: CatalogTool, item: DexterityContent) -> None:
+        self._catalog = catalog = tool._catalog
+        self._column = catalog.schema.get(COLUMN)
+        self._rid = catalog.uids.get("/".join(item.getPhysicalPath()))
+
+    @property
+    def exists(self) -> bool:
+        return self._column is not None and self._rid is not None
+
+    @property
+    def view_denied(self) -> bool:
+        packed = self._catalog.data[self._rid][self._column]
+        return bool(packed and packed[VIEW_DENIED])
+
+    def store(self, packed: Packed) -> None:
+        metadata = list(self._catalog.data[self._rid])
+        metadata[self._column] = packed
+        self._catalog.data[self._rid] = tuple(metadata)
+
+    def index(self, date: int, is_section: bool) -> None:
+        values = SimpleNamespace(
+            **{DATE_INDEX: date, SECTION_INDEX: is_section or None}
+        )
+        for name in (DATE_INDEX, SECTION_INDEX):
+            self._catalog.indexes[name].index_object(self._rid, values)

@@ -23,10 +23,17 @@ from Products.CMFCore.utils import getToolByName
 from typing import Any
 from typing import NamedTuple
 from zope.component.hooks import site
-from zope.interface import providedBy
+from zope.interface import directlyProvidedBy
+
+import json
 
 
 WORKING_COPY = "plone.app.iterate.interfaces.IWorkingCopy"
+
+# The record as JSON, and the two fields that every fetch reads. Built-in types, so
+# that the catalog loads without this package, and few of them: each write to the
+# catalog pickles the records of some sixty neighbours again.
+Packed = tuple[str, bool, str]
 
 
 class Record(NamedTuple):
@@ -51,19 +58,19 @@ class Record(NamedTuple):
     article: Choices
     section: Choices
 
-    def pack(self) -> tuple[Any, ...]:
-        """Built-in types only, so that the catalog loads without this package."""
-        return (*self[:-3], *map(tuple, self[-3:]))
+    def pack(self) -> Packed:
+        text = json.dumps(self, ensure_ascii=False, separators=(",", ":"))
+        return text, self.view_denied, self.image_uid
 
     @classmethod
-    def unpack(cls, packed: tuple[Any, ...]) -> "Record":
-        *fields, dates, article, section = packed
+    def unpack(cls, packed: Packed) -> "Record":
+        *fields, dates, article, section = _tuples(json.loads(packed[0]))
         return cls._make([*fields, Dates(*dates), Choices(*article), Choices(*section)])
 
 
 def read_record(item: DexterityContent) -> Record:
     stored = _stored(item)
-    interfaces = {each.__identifier__ for each in providedBy(item).flattened()}
+    markers = {each.__identifier__ for each in directlyProvidedBy(item)}
     return Record(
         portal_type=item.portal_type,
         state=read_state(item),
@@ -73,7 +80,7 @@ def read_record(item: DexterityContent) -> Record:
         modified=_seconds(item.modified) or 0,
         expires=_seconds(item.expires),
         view_denied=is_view_denied(item),
-        working_copy=WORKING_COPY in interfaces,
+        working_copy=WORKING_COPY in markers,
         noindex=bool(stored.get("seo_noindex")),
         canonical_url=values.text(str(stored.get("seo_canonical_url") or "")),
         default_page=is_default_page(aq_parent(aq_inner(item)), item),
@@ -115,6 +122,10 @@ def is_view_denied(item: DexterityContent) -> bool:
     """Whether the catalog calls it public, though anonymous visitors lack View."""
     findable = "Anonymous" in rolesForPermissionOn("Access contents information", item)
     return findable and "Anonymous" not in rolesForPermissionOn("View", item)
+
+
+def _tuples(values: list[Any]) -> tuple[Any, ...]:
+    return tuple([_tuples(each) if type(each) is list else each for each in values])
 
 
 def _stored(item: DexterityContent) -> dict[str, Any]:

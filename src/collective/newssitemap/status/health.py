@@ -3,11 +3,10 @@
 from collective.newssitemap import robots
 from collective.newssitemap.i18n import _
 from collective.newssitemap.listing.documents import NAME
-from collective.newssitemap.protocol.crawling import blocked_crawlers
+from collective.newssitemap.protocol.crawling import Robots
 from collective.newssitemap.status.overview import Overview
 from datetime import datetime
 from plone import api
-from protego import Protego
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
@@ -28,7 +27,7 @@ class Check(NamedTuple):
 def run_checks(overview: Overview) -> list[Check]:
     site = overview.site
     sitemaps = [f"{url}/{NAME}" for url in site.roots]
-    rules = Protego.parse(robots.as_served(site.root_url))
+    rules = Robots(robots.as_served(site.root_url))
     listed = [v.loc for v in overview.verdicts if v.is_listed(overview.now)]
     return [
         Check(
@@ -43,7 +42,7 @@ def run_checks(overview: Overview) -> list[Check]:
         Check(
             "robots_blocked",
             _("robots.txt lets Google fetch every listed address"),
-            [url for url in sitemaps + listed if blocked_crawlers(rules, url)],
+            [url for url in sitemaps + listed if rules.blocked_crawlers(url)],
             _(
                 "Narrow the Disallow rule that blocks Googlebot or Googlebot-News "
                 "from these addresses, in the Site control panel."
