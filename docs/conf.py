@@ -1,0 +1,3 @@
+project = "collective.newssitemap"
+html_title = project
+html_show_copyright = False
