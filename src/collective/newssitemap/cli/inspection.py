@@ -40,9 +40,9 @@ class Inspection:
         try:
             self._check(str(path), read_sitemap(path))
         except OSError as error:
-            self._add(str(path), [Finding("unreadable", None, str(error.strerror))])
+            self._add(str(path), "unreadable", str(error.strerror))
         except UnusableInput as error:
-            self._add(str(path), [Finding("unreadable", error.line, str(error))])
+            self._add(str(path), "unreadable", str(error), error.line)
 
     def check_url(self, url: str, page_delay: float | None) -> None:
         if not (fetched := self._fetch(url)):
@@ -67,10 +67,8 @@ class Inspection:
             if not (fetched := self._fetch(page.loc)):
                 continue
             if fetched[1].is_index:
-                finding = Finding(
-                    "nested-index", page.line, "It is an index too", page.loc
-                )
-                self._add(url, [finding])
+                message = "It is an index too"
+                self._add(url, "nested-index", message, page.line, page.loc)
             else:
                 yield fetched
 
@@ -79,23 +77,16 @@ class Inspection:
         try:
             answer = request(address(url))
             if answer.status != 200:
-                self._add(
-                    url, [Finding("status", None, f"The status is {answer.status}")]
-                )
+                self._add(url, "status", f"The status is {answer.status}")
                 return None
             if answer.redirected:
-                self._add(
-                    url, [Finding("redirected", None, f"It moved to {answer.url}")]
-                )
+                self._add(url, "redirected", f"It moved to {answer.url}")
             content_type = answer.headers.get("Content-Type", "")
             if not SITEMAP_TYPES.match(content_type):
-                message = f"The content type is {content_type!r}"
-                self._add(url, [Finding("content-type", None, message)])
+                self._add(url, "content-type", f"The content type is {content_type!r}")
             final_url, file = address(answer.url), read(answer.body)
         except (RequestFailed, UnusableInput, ValueError) as error:
-            self._add(
-                url, [Finding("unreadable", getattr(error, "line", None), str(error))]
-            )
+            self._add(url, "unreadable", str(error), getattr(error, "line", None))
             return None
         self._check(final_url, file, directory_of(final_url))
         return final_url, file
@@ -109,12 +100,10 @@ class Inspection:
             elif answer.status >= 500 or answer.status == 429:
                 raise RequestFailed(f"status {answer.status}")
         except RequestFailed as error:
-            self._add(url, [Finding("robots-unreachable", None, f"It fails: {error}")])
+            self._add(url, "robots-unreachable", f"It fails: {error}")
         robots = Robots(text)
         if not {sitemap_url, given_url}.intersection(robots.sitemaps):
-            self._add(
-                url, [Finding("not-in-robots", None, "It does not name the sitemap")]
-            )
+            self._add(url, "not-in-robots", "It does not name the sitemap")
         return robots
 
     def _check_article(
@@ -122,20 +111,23 @@ class Inspection:
     ) -> None:
         if self._is_allowed(robots, file, url.loc, url.line) and delay is not None:
             time.sleep(delay)
-            problems = page_problems(address(url.loc))
-            self._add(file, (Finding(c, url.line, m, url.loc) for c, m in problems))
+            for code, message in page_problems(address(url.loc)):
+                self._add(file, code, message, url.line, url.loc)
 
     def _is_allowed(
         self, robots: Robots, file: str, url: str, line: int | None = None
     ) -> bool:
         if blocked := robots.blocked_crawlers(url):
             message = f"robots.txt blocks it for {' and '.join(blocked)}"
-            self._add(file, [Finding("blocked", line, message, url)])
+            self._add(file, "blocked", message, line, url)
         return not blocked
 
     def _check(self, name: str, file: SitemapFile, directory: str = "") -> None:
         self.articles += sum(bool(url.news) for url in file.urls)
-        self._add(name, self.checker.check(file, directory))
+        findings = self.checker.check(file, directory)
+        self.findings += (replace(finding, file=name) for finding in findings)
 
-    def _add(self, file: str, findings: Iterable[Finding]) -> None:
-        self.findings += (replace(finding, file=file) for finding in findings)
+    def _add(
+        self, file: str, code: str, message: str, line: int | None = None, loc: str = ""
+    ) -> None:
+        self.findings.append(Finding(code, line, message, loc, file))

@@ -61,10 +61,9 @@ class Memory:
             newest_first = _newest_first(verdicts)
             self.last = rows, verdicts, newest_first
         site = self.site
-        if path == site.root_path and not any(
-            s.choices.public_url for s in site.sections
-        ):
-            return newest_first
+        any_elsewhere = any(section.choices.public_url for section in site.sections)
+        if path == site.root_path and not any_elsewhere:
+            return newest_first  # The usual fetch, which has nothing to filter.
         # A sitemap may only name addresses at or below its own directory.
         url = site.address(path)
         return [

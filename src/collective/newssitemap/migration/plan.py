@@ -54,7 +54,7 @@ def plan(old: OldSite, new: NewSite, old_items: Iterable[OldItem]) -> Iterator[S
                 yield from enable_fields(new.portal_type(step.path))
             yield step
     # Last, so that an interrupted run still finds them.
-    yield from (RemoveLeftover(p) for p in new.leftovers if p.endswith(f"/{NAME}"))
+    yield from map(RemoveLeftover, _hiding_the_view(new))
 
 
 def _attention(path: str, message: Message, value: Any = "", **more: Any) -> Step:
@@ -87,21 +87,20 @@ def _settings(old: OldSite, new: NewSite) -> Iterator[Step]:
 
 def _address(sitemap: OldSitemap, new: NewSite) -> Iterator[Step]:
     path = sitemap.path
-    target = {"news": f"{sitemap.folder}/{NAME}", "content": CONTENT_SITEMAP}.get(
-        sitemap.kind
-    )
-    if target is None:
+    targets = {"news": f"{sitemap.folder}/{NAME}", "content": CONTENT_SITEMAP}
+    if not (target := targets.get(sitemap.kind)):
         yield _attention(path, remarks.UNSUPPORTED_KIND, sitemap.kind)
-    elif not new.has(sitemap.folder):
+        return
+    if not new.has(sitemap.folder):
         yield _attention(path, remarks.FOLDER_MISSING, sitemap.folder)
     elif target != path and new.redirect(path) != target:
         yield Redirect(path, target)
-    if (
-        target
-        and new.has(path)
-        and not (path in new.leftovers and path.endswith(f"/{NAME}"))
-    ):
+    if new.has(path) and path not in _hiding_the_view(new):
         yield _attention(path, remarks.ADDRESS_TAKEN, target)
+
+
+def _hiding_the_view(new: NewSite) -> list[str]:
+    return [path for path in new.leftovers if path.endswith(f"/{NAME}")]
 
 
 def _remarks(sitemap: OldSitemap, old: OldSite) -> Iterator[Step]:
@@ -109,24 +108,24 @@ def _remarks(sitemap: OldSitemap, old: OldSite) -> Iterator[Step]:
     for field, message in WITHOUT_COUNTERPART.items():
         if lines := sitemap.lines(field):
             yield _attention(path, message, lines)
-    if sitemap.kind == "news":
-        if ignored := [
-            rule for rule, target in sitemap.blackouts.items() if not target
-        ]:
-            yield _attention(path, remarks.IGNORED_BLACKOUTS, ignored)
-        if ids := [
-            each for each in sitemap.blackouts.values() if each[:1] not in ("", "/")
-        ]:
-            yield _attention(path, remarks.BLACKOUTS_BY_ID, ids)
-    for field in (*SETTINGS, "blackout_list"):
+    if sitemap.kind == "content":
+        for field in (*SETTINGS, "blackout_list"):
+            if lines := sitemap.lines(field):
+                message = remarks.CONTENT_SITEMAP_SETTING
+                yield _attention(path, message, lines, name=field)
+    elif sitemap.kind == "news":
+        yield from _news_remarks(sitemap, top=old.news_sitemaps[0])
+
+
+def _news_remarks(sitemap: OldSitemap, top: OldSitemap) -> Iterator[Step]:
+    path, blackouts = sitemap.path, sitemap.blackouts
+    if ignored := [rule for rule, target in blackouts.items() if not target]:
+        yield _attention(path, remarks.IGNORED_BLACKOUTS, ignored)
+    if ids := [each for each in blackouts.values() if each and each[0] != "/"]:
+        yield _attention(path, remarks.BLACKOUTS_BY_ID, ids)
+    for field in SETTINGS:
         lines = sitemap.lines(field)
-        if sitemap.kind == "content" and lines:
-            yield _attention(path, remarks.CONTENT_SITEMAP_SETTING, lines, name=field)
-        elif (
-            sitemap.kind == "news"
-            and field in SETTINGS
-            and {*lines} != {*old.news_sitemaps[0].lines(field)}
-        ):
+        if set(lines) != set(top.lines(field)):
             yield _attention(path, remarks.LOWER_SITEMAP_SETTING, lines, name=field)
 
 
