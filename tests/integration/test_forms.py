@@ -1,3 +1,4 @@
+from collective.newssitemap.behaviors import IArticle
 from plone import api
 
 import pytest
@@ -48,6 +49,15 @@ def test_the_form_opens_on_bad_values_from_a_script(newsroom):
         "a", news_genres="Gossip", news_access="Paid", news_stock_tickers="AAPL"
     )
     assert newsroom.page("a/edit").xpath("//textarea[contains(., 'AAPL')]")
+
+
+@pytest.mark.parametrize("tickers", ["lon:d, AAPL", ["lon:d", "AAPL"]])
+def test_the_behavior_keeps_a_bad_value_from_a_script(newsroom, tickers):
+    article = newsroom.publish("a")
+    IArticle(article).news_stock_tickers = tickers
+    article.reindexObject()
+    assert article.news_stock_tickers == ["LON:D", "AAPL"]
+    assert newsroom.entry(article)["stock_tickers"] == "LON:D"
 
 
 def test_the_control_panel_saves_and_links_to_the_sitemap(newsroom):

@@ -36,6 +36,12 @@ def test_head(newsroom):
         assert head.headers[name] == get.headers[name]
 
 
+@pytest.mark.parametrize("host", ["a b", "<b>", "a..b", "a.test:port"])
+def test_a_bad_host_is_a_bad_request(newsroom, host):
+    response = newsroom.request("news-sitemap.xml", headers={"Host": host})
+    assert response.status_code == 400
+
+
 def test_the_etag_lasts_until_the_article_ages_out(newsroom, clock):
     newsroom.publish("a")
     etag = newsroom.request("news-sitemap.xml").headers["ETag"]

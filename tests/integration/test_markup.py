@@ -28,6 +28,13 @@ def test_the_lead_image_is_1200_pixels_wide(newsroom):
     assert "image" not in newsroom.entry(article)
 
 
+def test_the_image_of_a_public_article_in_a_private_folder_is_public(newsroom):
+    private = newsroom.draft("desk", portal_type="Folder")
+    article = newsroom.publish("a", private, image=picture("red"))
+    response = newsroom.request(newsroom.entry(article)["image"])
+    assert response.headers["Content-Type"] == "image/jpeg"
+
+
 def test_without_a_wide_scale_the_original_serves(newsroom):
     api.portal.set_registry_record("plone.allowed_sizes", ["thumb 128:128"])
     article = newsroom.publish("a", image=picture("red"))

@@ -219,6 +219,13 @@ def test_the_page_plans_and_then_applies(imported):
     assert imported.entry(article)["access"] == "Registration"
 
 
+def test_the_page_refuses_a_plan_that_was_cut_short(imported):
+    plan = upload(imported, "plan", "export", EXPORTS["exportimport"])
+    (carried,) = plan.xpath("//input[@name='carried']")
+    carried.value = carried.value[:100]
+    assert "arrived damaged" in apply_plan(imported, plan).text_content()
+
+
 def test_the_page_upgrades_a_file_with_the_sites_values(imported):
     imported.configure(publication_name=EXPECTED["site_title"])
     api.content.transition(imported.portal["news"]["r-and-d"], "retract")

@@ -29,6 +29,8 @@ def test_no_address_names_the_backend(volto):
     assert volto.listed() == volto.listed("++api++") == ["http://localhost:3000/a"]
     proxied = volto.virtual("www.test", "/++api++")
     assert volto.listed(proxied) == ["https://www.test/a"]
+    prefixed = volto.virtual("www.test") + "/_vh_++api++"
+    assert volto.listed(prefixed) == ["https://www.test/a"]
     assert volto.request("++api++/news-sitemap.xml", "HEAD").status_code == 200
     api.portal.set_registry_record("volto.frontend_domain", "https://front.test/")
     assert volto.listed(volto.virtual("api.test")) == ["https://front.test/a"]

@@ -81,7 +81,9 @@ def stored(name: str, rule: Callable[[str], str] | None = None) -> property:
 
     def write(self: "Article", value: list[str] | None) -> None:
         if rule:
-            value = list(values.sift(rule, constraints.typed_items(value))[0])
+            tidy, errors = values.sift(rule, constraints.typed_items(value))
+            # Only a script gets this far with errors. The status page reports them.
+            value = [*tidy, *(str(error.value) for error in errors)]
         setattr(self.context, name, value)
 
     return property(read, write)

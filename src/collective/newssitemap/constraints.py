@@ -1,7 +1,7 @@
 """Field constraints, which the forms and the REST API both apply."""
 
-from collections.abc import Iterable
 from collections.abc import Sequence
+from collective.newssitemap.choices import items
 from collective.newssitemap.choices import NO_GENRE
 from collective.newssitemap.i18n import _
 from collective.newssitemap.protocol import values
@@ -23,9 +23,9 @@ class Refused(ValidationError):
         return self.args[0]
 
 
-def typed_items(lines: Iterable[str] | None) -> list[str]:
+def typed_items(lines: object) -> list[str]:
     """What someone typed, one per line or with commas between."""
-    return values.split("\n".join(lines or ()))
+    return values.split("\n".join(items(lines)))
 
 
 def valid_genres(genres: Sequence[str]) -> bool:

@@ -66,7 +66,7 @@ class MigrationPage(BrowserView):
         # The plan's page carries the export's essentials, so that the server keeps
         # nothing between the two steps, and any instance can take the second.
         if carried := self.request.form.get("carried"):
-            items = [OldItem(*each) for each in json.loads(unpack(b64decode(carried)))]
+            items = _carried_items(carried)
         else:
             uploads = self._uploads("export")
             items = [
@@ -96,6 +96,14 @@ class MigrationPage(BrowserView):
                 raise UnusableInput(fill(message, limit=UPLOAD_LIMIT_MB))
             uploads.append((file.filename, data))
         return uploads
+
+
+def _carried_items(carried: str) -> list[OldItem]:
+    try:
+        return [OldItem(*each) for each in json.loads(unpack(b64decode(carried)))]
+    except (UnusableInput, ValueError):
+        message = _("The plan arrived damaged. Upload the export again.")
+        raise UnusableInput(message) from None
 
 
 def _zipped(files: dict[str, bytes]) -> bytes:

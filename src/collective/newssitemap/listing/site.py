@@ -5,6 +5,7 @@ from collective.newssitemap.listing.catalog import Rows
 from collective.newssitemap.listing.record import Record
 from collective.newssitemap.protocol.addresses import base_address
 from collective.newssitemap.protocol.addresses import is_within
+from collective.newssitemap.protocol.values import InvalidValue
 from collective.newssitemap.settings import read_settings
 from collective.newssitemap.settings import Settings
 from collective.newssitemap.settings import VOLTO_DEFAULT_URL
@@ -13,7 +14,13 @@ from functools import cached_property
 from plone import api
 from typing import NamedTuple
 from urllib.parse import quote
+from zExceptions import BadRequest
 from ZPublisher.HTTPRequest import HTTPRequest
+
+import re
+
+
+API_STEP = re.compile(r"/(\+\+|%2B%2B)api\1")
 
 
 class Section(NamedTuple):
@@ -78,8 +85,11 @@ def _root(settings: Settings, request: HTTPRequest) -> tuple[str, str]:
     if settings.headless and not virtual_root:
         return "/".join(path), VOLTO_DEFAULT_URL
     path = max(path, virtual_root, key=len)
-    url = request.physicalPathToURL(path).replace("/%2B%2Bapi%2B%2B", "")
-    return "/".join(path), base_address(url)
+    url = API_STEP.sub("", request.physicalPathToURL(path))
+    try:
+        return "/".join(path), base_address(url)
+    except InvalidValue:
+        raise BadRequest("The request's host is not a valid host name.") from None
 
 
 def _join(base_url: str, path: str, base_path: str) -> str:
