@@ -97,11 +97,10 @@ def fetches(home: Path) -> None:
             timed(wide, "news-sitemap-2.xml"),
             timed(small, OURS),
         )
-        status = "@@news-sitemap-status"
         compare(
-            "Status page: 10,000 in the window / 1,000",
-            timed(wide, status, **ADMIN),
-            timed(small, status, **ADMIN),
+            "10,000 in the window: status page / Plone's Mail panel",
+            timed(wide, "@@news-sitemap-status", **ADMIN),
+            timed(wide, "@@mail-controlpanel", **ADMIN),
             7,
         )
         # Plone keeps its sitemap for anonymous visitors until the catalog changes.

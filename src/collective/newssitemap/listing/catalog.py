@@ -5,6 +5,7 @@ and brains cost more than all the rest of a fetch. Looking each hit up does neit
 """
 
 from BTrees.IIBTree import multiunion
+from collections.abc import Container
 from collections.abc import Iterable
 from collective.newssitemap.listing.record import Packed
 from collective.newssitemap.listing.record import read_record
@@ -19,7 +20,7 @@ DATE_INDEX = "news_sitemap_date"
 SECTION_INDEX = "news_sitemap_section"
 
 # Positions in a packed record
-VIEW_DENIED, IMAGE_UID = 1, 2
+TYPE, VIEW_DENIED, IMAGE_UID = 1, 2, 3
 
 # Path, whether anonymous may find it, packed record, path of its public linked image.
 # A plain tuple, because thousands are built and compared at every fetch.
@@ -34,10 +35,11 @@ class Rows:
         roles = catalog.indexes["allowedRolesAndUsers"]._index
         self._public = roles.get("Anonymous", ())
 
-    def since(self, time: int) -> list[Row]:
-        """At least all that is published then or later, whatever the settings."""
+    def since(self, time: int, types: Container[str]) -> list[Row]:
+        """At least all items of these types that are published then or later."""
         index = self._catalog.indexes[DATE_INDEX]
-        return self._read(multiunion(list(index._index.values(index._convert(time)))))
+        rows = self._read(multiunion(list(index._index.values(index._convert(time)))))
+        return [row for row in rows if row[2][TYPE] in types]
 
     def sections(self) -> list[Row]:
         return self._read(self._catalog.indexes[SECTION_INDEX]._unindex)

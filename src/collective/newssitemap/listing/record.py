@@ -30,10 +30,10 @@ import json
 
 WORKING_COPY = "plone.app.iterate.interfaces.IWorkingCopy"
 
-# The record as JSON, and the two fields that every fetch reads. Built-in types, so
+# The record as JSON, and the fields that every fetch reads. Built-in types, so
 # that the catalog loads without this package, and few of them: each write to the
 # catalog pickles the records of some sixty neighbours again.
-Packed = tuple[str, bool, str]
+Packed = tuple[str, str, bool, str]
 
 
 class Record(NamedTuple):
@@ -60,7 +60,7 @@ class Record(NamedTuple):
 
     def pack(self) -> Packed:
         text = json.dumps(self, ensure_ascii=False, separators=(",", ":"))
-        return text, self.view_denied, self.image_uid
+        return text, self.portal_type, self.view_denied, self.image_uid
 
     @classmethod
     def unpack(cls, packed: Packed) -> "Record":

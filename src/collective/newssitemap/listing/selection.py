@@ -29,7 +29,8 @@ class Selection:
 
     def listed(self, path: str, now: int) -> list[Verdict]:
         """What the sitemap of the folder at `path` holds, newest first."""
-        verdicts = _memory(self.site).below(path, self.rows.since(now - WINDOW))
+        rows = self.rows.since(now - WINDOW, self.site.settings.portal_types)
+        verdicts = _memory(self.site).below(path, rows)
         # A folder and its default page have one address.
         return list({v.loc: v for v in verdicts if v.is_listed(now)}.values())
 
