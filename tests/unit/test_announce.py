@@ -1,15 +1,12 @@
 from collective.newssitemap.cli import indexnow
-from datetime import datetime
 from datetime import timedelta
 from filelock import FileLock
 from tests.unit.sitemaps import index
-from tests.unit.sitemaps import NOW
 from tests.unit.sitemaps import url
 from tests.unit.sitemaps import urlset
 
 import pytest
 import time
-import time_machine
 
 
 KEY = "0123456789abcdef"
@@ -44,14 +41,6 @@ class Site:
         assert self.run(*options).exit_code == 0
         urls = [each for post in self.server.posts for each in post["urlList"]]
         return [each.rpartition("/")[2] for each in urls]
-
-
-@pytest.fixture
-def clock():
-    with time_machine.travel(
-        datetime.fromisoformat(NOW).timestamp(), tick=False
-    ) as clock:
-        yield clock
 
 
 @pytest.fixture

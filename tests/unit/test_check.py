@@ -15,15 +15,9 @@ from threading import Event
 
 import json
 import pytest
-import time_machine
 
 
-@pytest.fixture(autouse=True)
-def clock():
-    with time_machine.travel(
-        datetime.fromisoformat(NOW).timestamp(), tick=False
-    ) as clock:
-        yield clock
+pytestmark = pytest.mark.usefixtures("clock")
 
 
 @pytest.fixture
