@@ -1,3 +1,5 @@
+from collective.newssitemap.choices import NO_GENRE
+from collective.newssitemap.choices import OPEN_ACCESS
 from collective.newssitemap.choices import read_choices
 from collective.newssitemap.listing.dates import Dates
 from collective.newssitemap.listing.dates import publication_date
@@ -13,6 +15,7 @@ from collective.newssitemap.protocol.upgrading import Upgrade
 from datetime import datetime
 from datetime import timedelta
 from datetime import timezone
+from hypothesis import assume
 from hypothesis import given
 from hypothesis import strategies as st
 from tests.schemas import parse_valid
@@ -39,6 +42,8 @@ def entries(draw):
             "stock_tickers": draw(st.lists(tickers | texts, max_size=9)),
         }
     )
+    # The verdict resolves these two, so the writer never gets them.
+    assume(chosen.access != OPEN_ACCESS and NO_GENRE not in chosen.genres)
     zone = timezone(timedelta(minutes=draw(st.integers(-840, 840))))
     moment = (NOW - timedelta(seconds=draw(st.integers(0, 48 * 3600)))).astimezone(zone)
     title = values.text("Title " + draw(texts))
