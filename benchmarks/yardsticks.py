@@ -11,6 +11,7 @@ from Products.Five.browser import BrowserView
 from typing import Any
 from zope.interface import alsoProvides
 
+import gc
 import time
 
 
@@ -84,6 +85,8 @@ class Controls(BrowserView):
         if ours:
             selection._memory.cache_clear()
             documents._urlset.cache_clear()
+        # Or the next fetch would pay for the garbage of the last.
+        gc.collect()
 
     def woken(self) -> str:
         """Count the articles in ZODB's cache."""
