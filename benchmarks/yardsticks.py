@@ -8,10 +8,10 @@ from plone import api
 from plone.app.contenttypes.content import NewsItem
 from plone.protect.interfaces import IDisableCSRFProtection
 from Products.Five.browser import BrowserView
+from Products.ZCatalog.plan import PriorityMap
 from typing import Any
 from zope.interface import alsoProvides
 
-import gc
 import time
 
 
@@ -85,8 +85,9 @@ class Controls(BrowserView):
         if ours:
             selection._memory.cache_clear()
             documents._urlset.cache_clear()
-        # Or the next fetch would pay for the garbage of the last.
-        gc.collect()
+        # The order of indexes that ZCatalog learns while warm can be a bad one when
+        # cold, which would flatter us by chance.
+        PriorityMap.clear()
 
     def woken(self) -> str:
         """Count the articles in ZODB's cache."""
