@@ -7,7 +7,6 @@ from collective.newssitemap.protocol import values
 from collective.newssitemap.protocol.addresses import address
 from collective.newssitemap.protocol.addresses import origin
 from collective.newssitemap.protocol.dates import read_date
-from collective.newssitemap.protocol.limits import MAX_TICKERS
 from collective.newssitemap.protocol.reading import Tag
 from collective.newssitemap.protocol.reading import Url
 from collective.newssitemap.protocol.values import InvalidValue
@@ -45,14 +44,9 @@ def read_tag(tag: Tag) -> tuple[Any, list[InvalidValue]]:
     if tag.name not in LISTS:
         passed, errors = values.sift(rule, [tag.text] if tag.text else [])
         return (passed[0] if passed else ""), errors
-    passed, errors = values.sift(rule, values.split(tag.text))
     if tag.name == "stock_tickers":
-        errors += [
-            InvalidValue("stock ticker", each, "five at most")
-            for each in passed[MAX_TICKERS:]
-        ]
-        passed = passed[:MAX_TICKERS]
-    return passed, errors
+        return values.tickers(values.split(tag.text))
+    return values.sift(rule, values.split(tag.text))
 
 
 def is_old_format(block: list[Tag]) -> bool:

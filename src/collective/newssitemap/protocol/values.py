@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from collections.abc import Iterable
+from collective.newssitemap.protocol.limits import MAX_TICKERS
 from typing import TypeVar
 
 import re
@@ -25,8 +26,14 @@ class InvalidValue(ValueError):
 
     def __init__(self, kind: str, value: object, expected: str) -> None:
         super().__init__(f"{value!r} is not a valid {kind}: use {expected}")
-        self.kind = kind
         self.value = value
+
+
+class TooManyTickers(InvalidValue):
+    """A valid stock ticker that comes after the last one that Google reads."""
+
+    def __init__(self, value: str) -> None:
+        super().__init__("stock ticker", value, "five at most")
 
 
 def text(value: str) -> str:
@@ -100,6 +107,13 @@ def ticker(value: str) -> str:
             "stock ticker", value, "EXCHANGE:SYMBOL, in letters and digits only"
         )
     return tidy
+
+
+def tickers(items: Iterable[str]) -> tuple[tuple[str, ...], list[InvalidValue]]:
+    """The first five valid tickers, and the errors of the rest."""
+    passed, errors = sift(ticker, items)
+    errors += [TooManyTickers(each) for each in passed[MAX_TICKERS:]]
+    return passed[:MAX_TICKERS], errors
 
 
 def change_frequency(value: str) -> str:
