@@ -1,9 +1,9 @@
 from base64 import b64decode
 from BTrees.OOBTree import OOBTree
 from collective.newssitemap.browser import migration as page
-from collective.newssitemap.migration.export import read_paths
 from collective.newssitemap.migration.run import Migration
 from collective.newssitemap.migration.steps import Attention
+from collective.newssitemap.tools.export.items import read_paths
 from datetime import datetime
 from functools import partial
 from lxml import html

@@ -1,4 +1,4 @@
-from collective.newssitemap.cli import indexnow
+from collective.newssitemap.tools.announce import indexnow
 from datetime import timedelta
 from filelock import FileLock
 from tests.unit.sitemaps import index

@@ -1,5 +1,5 @@
 from collections import Counter
-from collective.newssitemap.cli import web
+from collective.newssitemap.tools import web
 from datetime import datetime
 from tests.data import DATA
 from tests.data import EXPECTED

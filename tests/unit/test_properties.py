@@ -5,13 +5,13 @@ from collective.newssitemap.listing.dates import Dates
 from collective.newssitemap.listing.dates import publication_date
 from collective.newssitemap.protocol import values
 from collective.newssitemap.protocol.addresses import address
-from collective.newssitemap.protocol.checking import Checker
 from collective.newssitemap.protocol.entries import Entry
 from collective.newssitemap.protocol.entries import News
-from collective.newssitemap.protocol.messages import UnusableInput
 from collective.newssitemap.protocol.paging import write_files
-from collective.newssitemap.protocol.reading import read
-from collective.newssitemap.protocol.upgrading import Upgrade
+from collective.newssitemap.tools.check.content import Checker
+from collective.newssitemap.tools.convert.upgrade import Upgrade
+from collective.newssitemap.tools.messages import UnusableInput
+from collective.newssitemap.tools.reading.sitemap import read
 from datetime import datetime
 from datetime import timedelta
 from datetime import timezone

@@ -1,6 +1,6 @@
 from collective.newssitemap.protocol import values
 from collective.newssitemap.protocol.addresses import address
-from collective.newssitemap.protocol.dates import read_date
+from collective.newssitemap.tools.reading.date_formats import read_date
 
 import pytest
 

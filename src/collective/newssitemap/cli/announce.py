@@ -1,9 +1,9 @@
-from collective.newssitemap.cli import indexnow
 from collective.newssitemap.cli.console import NEEDS_ATTENTION
 from collective.newssitemap.cli.console import refusing
-from collective.newssitemap.cli.ledger import Ledger
 from collective.newssitemap.protocol.addresses import address
 from collective.newssitemap.protocol.ownership import INDEXNOW_KEY
+from collective.newssitemap.tools.announce import indexnow
+from collective.newssitemap.tools.announce.state import State
 from filelock import FileLock
 from filelock import Timeout
 from hashlib import sha256
@@ -72,7 +72,7 @@ def announce(
         try:
             with refusing(state):
                 if dry_run:
-                    _preview(Ledger(state, sitemap_url), key)
+                    _preview(State(state, sitemap_url), key)
                 else:
                     _run_alone(state, sitemap_url, key, endpoint)
         except indexnow.RunFailed as failure:
@@ -85,31 +85,31 @@ def announce(
         time.sleep(wait)
 
 
-def _preview(ledger: Ledger, key: str) -> None:
-    for loc, change in ledger.changes(time.time()).items():
+def _preview(announced: State, key: str) -> None:
+    for loc, change in announced.changes(time.time()).items():
         click.echo(f"would send {change}: {loc}")
-    indexnow.find_key_file(ledger.sitemap_url, key)
+    indexnow.find_key_file(announced.sitemap_url, key)
 
 
 def _run_alone(state: Path, sitemap_url: str, key: str, endpoint: str) -> None:
     state.parent.mkdir(parents=True, exist_ok=True)
     try:
         with FileLock(f"{state.resolve()}.lock", timeout=0):
-            _run(Ledger(state, sitemap_url), key, endpoint)
+            _run(State(state, sitemap_url), key, endpoint)
     except Timeout:
         click.echo("Another run is at work, so this one sends nothing.", err=True)
 
 
-def _run(ledger: Ledger, key: str, endpoint: str) -> None:
-    changes = ledger.changes(time.time())
+def _run(announced: State, key: str, endpoint: str) -> None:
+    changes = announced.changes(time.time())
     if not changes:
-        ledger.record([])
+        announced.record([])
         return
-    key_file = indexnow.find_key_file(ledger.sitemap_url, key)
+    key_file = indexnow.find_key_file(announced.sitemap_url, key)
     urls = list(changes)
     for start in range(0, len(urls), indexnow.MAX_BATCH):
         batch = urls[start : start + indexnow.MAX_BATCH]
         indexnow.submit(endpoint, key, key_file, batch)
-        ledger.record(batch)
+        announced.record(batch)
         for loc in batch:
             click.echo(f"sent {changes[loc]}: {loc}")

@@ -1,8 +1,9 @@
 from collective.newssitemap.cli.console import NEEDS_ATTENTION
+from collective.newssitemap.cli.console import progress
 from collective.newssitemap.cli.console import UNUSABLE_INPUT
-from collective.newssitemap.cli.inspection import Inspection
-from collective.newssitemap.protocol.checking import Checker
-from collective.newssitemap.protocol.findings import Finding
+from collective.newssitemap.tools.check.content import Checker
+from collective.newssitemap.tools.check.findings import Finding
+from collective.newssitemap.tools.check.inspection import Inspection
 from dataclasses import asdict
 from datetime import datetime
 from datetime import timezone
@@ -37,7 +38,10 @@ def check(
       news-sitemap check https://www.example.org/news-sitemap.xml --pages
       news-sitemap check archived.xml --ignore-age --json
     """
-    inspection = Inspection(Checker(datetime.now(timezone.utc), ignore_age))
+    inspection = Inspection(
+        Checker(datetime.now(timezone.utc), ignore_age),
+        lambda articles: progress(articles, "Checking articles"),
+    )
     if source.lower().startswith(("http://", "https://")):
         inspection.check_url(source, page_delay=delay if pages else None)
     elif pages:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from collections.abc import Iterator
-from collective.newssitemap.protocol.messages import UnusableInput
+from collective.newssitemap.tools.messages import UnusableInput
 from contextlib import contextmanager
 from typing import TypeVar
 

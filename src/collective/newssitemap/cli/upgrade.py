@@ -2,16 +2,16 @@ from collective.newssitemap.cli.console import NEEDS_ATTENTION
 from collective.newssitemap.cli.console import progress
 from collective.newssitemap.cli.console import Refusal
 from collective.newssitemap.cli.console import refusing
-from collective.newssitemap.cli.files import read_sitemap
-from collective.newssitemap.cli.files import write_atomically
-from collective.newssitemap.cli.pages import fetch_title
-from collective.newssitemap.cli.web import RequestFailed
-from collective.newssitemap.migration.titles import match_titles
-from collective.newssitemap.migration.titles import read_titles
 from collective.newssitemap.protocol import values
 from collective.newssitemap.protocol.addresses import base_address
-from collective.newssitemap.protocol.upgrading import Known
-from collective.newssitemap.protocol.upgrading import Upgrade
+from collective.newssitemap.tools.convert.page_titles import fetch_title
+from collective.newssitemap.tools.convert.titles import match_titles
+from collective.newssitemap.tools.convert.titles import read_titles
+from collective.newssitemap.tools.convert.upgrade import Headline
+from collective.newssitemap.tools.convert.upgrade import Upgrade
+from collective.newssitemap.tools.files import read_sitemap
+from collective.newssitemap.tools.files import write_atomically
+from collective.newssitemap.tools.web import RequestFailed
 from pathlib import Path
 
 import click
@@ -101,11 +101,11 @@ def upgrade(
         sys.exit(NEEDS_ATTENTION)
 
 
-def _fetch_titles(locs: list[str], publication: str) -> dict[str, Known]:
+def _fetch_titles(locs: list[str], publication: str) -> dict[str, Headline]:
     known = {}
     for loc in progress(locs, "Fetching titles"):
         try:
-            known[loc] = Known(fetch_title(loc, publication))
+            known[loc] = Headline(fetch_title(loc, publication))
         except RequestFailed as error:
             click.echo(f"{loc}: {error}", err=True)
     return known

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from collections.abc import Sequence
 from collective.newssitemap.cli.console import progress
 from collective.newssitemap.cli.console import Refusal
-from collective.newssitemap.migration.export import OldItem
-from collective.newssitemap.migration.export import read_paths
+from collective.newssitemap.tools.export.items import OldItem
+from collective.newssitemap.tools.export.items import read_paths
 from contextlib import contextmanager
 from pathlib import Path
 from Testing.makerequest import makerequest

@@ -2,11 +2,11 @@
 
 from Acquisition import aq_base
 from collections.abc import Iterator
-from collective.newssitemap.migration.export import OldItem
-from collective.newssitemap.migration.export import SITEMAP_FIELDS
 from collective.newssitemap.migration.oldsite import OldSitemap
 from collective.newssitemap.settings import PREFIX
 from collective.newssitemap.settings import read_settings
+from collective.newssitemap.tools.export.items import OldItem
+from collective.newssitemap.tools.export.items import SITEMAP_FIELDS
 from plone import api
 from plone.base.utils import safe_text
 from typing import Any

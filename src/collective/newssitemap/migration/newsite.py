@@ -5,11 +5,11 @@ from collections.abc import Container
 from collective.newssitemap.interfaces import ISettings
 from collective.newssitemap.listing.indexing import refresh
 from collective.newssitemap.migration import steps
-from collective.newssitemap.migration.export import OldItem
 from collective.newssitemap.migration.leftovers import remove_leftover
 from collective.newssitemap.settings import ARTICLE_BEHAVIOR
 from collective.newssitemap.settings import read_settings
 from collective.newssitemap.setuphandlers import enable_behavior
+from collective.newssitemap.tools.export.items import OldItem
 from plone import api
 from plone.app.redirector.interfaces import IRedirectionStorage
 from Products.CMFCore.indexing import processQueue

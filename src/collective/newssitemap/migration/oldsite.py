@@ -1,13 +1,13 @@
 """The old site: its Sitemap objects, and what their rules meant."""
 
-from collections import defaultdict
 from collections.abc import Callable
 from collections.abc import Container
 from collections.abc import Iterable
 from collections.abc import Iterator
-from collective.newssitemap.migration.export import OldItem
 from collective.newssitemap.protocol.addresses import is_within
 from collective.newssitemap.protocol.ownership import VERIFICATION_FILE
+from collective.newssitemap.tools.export.items import OldItem
+from collective.newssitemap.tools.export.roots import SiteRoots
 from functools import cached_property
 
 
@@ -60,29 +60,24 @@ class OldSite:
         top_level_ids: Container[str] | None = None,
     ) -> None:
         self._read = read
-        self._roots: dict[str, str] = {}
+        self._roots = SiteRoots()
         self.count = 0
         self.verification_files: list[str] = []
         sitemaps = []
-        first_names: dict[str, set[str]] = defaultdict(set)
         for item in read():
             self.count += 1
-            if item.root is not None:
-                self._roots[item.host] = item.root
-            if len(first_names[item.host]) < 2:
-                first_names[item.host].add(item.path.lstrip("/").partition("/")[0])
+            self._roots.learn(item)
             if item.portal_type == "Sitemap":
                 sitemaps.append(item)
             if VERIFICATION_FILE.fullmatch(name := item.path.rpartition("/")[2]):
                 self.verification_files.append(name)
 
-        # An export of some types may not show its root. If all its paths start with
-        # a name that the new site lacks, that name is the old site's id.
-        for host, (name, *others) in first_names.items():
-            if not others and top_level_ids is not None and name not in top_level_ids:
-                self._roots.setdefault(host, f"/{name}")
+        if top_level_ids is not None:
+            self._roots.infer(top_level_ids)
 
-        by_path = {each.path: OldSitemap(each) for each in map(self._in_site, sitemaps)}
+        by_path = {
+            each.path: OldSitemap(each) for each in map(self._roots.in_site, sitemaps)
+        }
         self.sitemaps = sorted(
             by_path.values(), key=lambda s: (s.path.count("/"), s.path)
         )
@@ -90,7 +85,7 @@ class OldSite:
 
     def items(self) -> Iterator[OldItem]:
         """With paths from the site's root."""
-        return map(self._in_site, self._read())
+        return map(self._roots.in_site, self._read())
 
     def covering(self, item: OldItem) -> list[OldSitemap]:
         """The news sitemaps that listed the item, or would have once it was out."""
@@ -98,8 +93,3 @@ class OldSite:
         return [
             each for each in by_type if item.state in each.lines("states")
         ] or by_type
-
-    def _in_site(self, item: OldItem) -> OldItem:
-        root = self._roots.get(item.host, "")
-        inside = is_within(item.path, root)
-        return item._replace(path=item.path[len(root) :]) if inside else item

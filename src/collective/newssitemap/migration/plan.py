@@ -6,7 +6,6 @@ from collective.newssitemap.choices import items
 from collective.newssitemap.choices import read_choices
 from collective.newssitemap.listing.documents import NAME
 from collective.newssitemap.migration import remarks
-from collective.newssitemap.migration.export import OldItem
 from collective.newssitemap.migration.newsite import NewSite
 from collective.newssitemap.migration.oldsite import OldSite
 from collective.newssitemap.migration.oldsite import OldSitemap
@@ -20,6 +19,7 @@ from collective.newssitemap.migration.steps import SetRecord
 from collective.newssitemap.migration.steps import shown
 from collective.newssitemap.migration.steps import Step
 from collective.newssitemap.settings import PREFIX
+from collective.newssitemap.tools.export.items import OldItem
 from typing import Any
 from zope.i18nmessageid import Message
 

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from collections.abc import Iterable
 from collections.abc import Iterator
-from collective.newssitemap.migration.export import OldItem
 from collective.newssitemap.migration.leftovers import blacked_out_items
 from collective.newssitemap.migration.leftovers import find_leftovers
 from collective.newssitemap.migration.newsite import NewSite
 from collective.newssitemap.migration.oldsite import OldSite
 from collective.newssitemap.migration.plan import plan
 from collective.newssitemap.migration.steps import Step
+from collective.newssitemap.tools.export.items import OldItem
 from itertools import chain
 
 

@@ -2,13 +2,13 @@
 
 from collective.newssitemap.listing.selection import Selection
 from collective.newssitemap.listing.verdict import Reason
-from collective.newssitemap.migration.titles import match_titles
-from collective.newssitemap.migration.titles import split_address
-from collective.newssitemap.migration.titles import without_site_id
 from collective.newssitemap.protocol import values
-from collective.newssitemap.protocol.reading import SitemapFile
-from collective.newssitemap.protocol.upgrading import Known
-from collective.newssitemap.protocol.upgrading import Upgrade
+from collective.newssitemap.tools.convert.titles import match_titles
+from collective.newssitemap.tools.convert.titles import split_address
+from collective.newssitemap.tools.convert.titles import without_site_id
+from collective.newssitemap.tools.convert.upgrade import Headline
+from collective.newssitemap.tools.convert.upgrade import Upgrade
+from collective.newssitemap.tools.reading.sitemap import SitemapFile
 from plone import api
 
 
@@ -24,9 +24,9 @@ def upgrade_from_site(file: SitemapFile, selection: Selection) -> Upgrade:
         verdict = selection.verdict(portal.unrestrictedTraverse(root + path))
         # The file is meant for Google, so it gets no private title.
         if Reason.PRIVATE not in verdict.obstacles:
-            titles[path] = Known(verdict.news.title, verdict.news.language)
+            titles[path] = Headline(verdict.news.title, verdict.news.language)
 
     settings = selection.site.settings
     language = settings.choices.language or values.language(settings.site_language)
-    known = dict.fromkeys(locs, Known("", language)) | match_titles(locs, titles)
+    known = dict.fromkeys(locs, Headline("", language)) | match_titles(locs, titles)
     return Upgrade(file, settings.choices.name or settings.site_title, "", known)

@@ -1,1 +1,1 @@
-"""The news sitemap format: its rules, writing, reading and checking. No Zope."""
+"""The news sitemap format: its values, its rules and how it is written. No Zope."""

@@ -1,19 +1,19 @@
 """What a sitemap lists, what has been announced, and the difference."""
 
-from collective.newssitemap.cli.files import write_atomically
-from collective.newssitemap.cli.indexnow import RunFailed
-from collective.newssitemap.cli.web import request
-from collective.newssitemap.cli.web import RequestFailed
 from collective.newssitemap.protocol.addresses import address
 from collective.newssitemap.protocol.addresses import directory_of
 from collective.newssitemap.protocol.addresses import lies_below
-from collective.newssitemap.protocol.dates import earliest
-from collective.newssitemap.protocol.dates import read_date
 from collective.newssitemap.protocol.limits import MAX_AGE
-from collective.newssitemap.protocol.messages import UnusableInput
-from collective.newssitemap.protocol.reading import read
-from collective.newssitemap.protocol.reading import Url
 from collective.newssitemap.protocol.values import InvalidValue
+from collective.newssitemap.tools.announce.indexnow import RunFailed
+from collective.newssitemap.tools.files import write_atomically
+from collective.newssitemap.tools.messages import UnusableInput
+from collective.newssitemap.tools.reading.date_formats import earliest
+from collective.newssitemap.tools.reading.date_formats import read_date
+from collective.newssitemap.tools.reading.sitemap import read
+from collective.newssitemap.tools.reading.sitemap import Url
+from collective.newssitemap.tools.web import request
+from collective.newssitemap.tools.web import RequestFailed
 from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
@@ -39,7 +39,7 @@ class Copy(NamedTuple):
     articles: dict[str, Article]
 
 
-class Ledger:
+class State:
     def __init__(self, path: Path, sitemap_url: str) -> None:
         self.path = path
         self.sitemap_url = sitemap_url

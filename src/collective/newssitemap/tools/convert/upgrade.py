@@ -4,28 +4,28 @@ from collections.abc import Iterator
 from collections.abc import Mapping
 from collective.newssitemap.protocol import namespaces
 from collective.newssitemap.protocol.addresses import is_within
-from collective.newssitemap.protocol.dates import lacks_zone
 from collective.newssitemap.protocol.entries import Entry
 from collective.newssitemap.protocol.entries import News
-from collective.newssitemap.protocol.messages import _
-from collective.newssitemap.protocol.messages import Text
-from collective.newssitemap.protocol.messages import UnusableInput
 from collective.newssitemap.protocol.paging import write_files
-from collective.newssitemap.protocol.reading import SitemapFile
-from collective.newssitemap.protocol.reading import Tag
-from collective.newssitemap.protocol.reading import Url
-from collective.newssitemap.protocol.tags import main_origin
-from collective.newssitemap.protocol.tags import names_are_titles
-from collective.newssitemap.protocol.tags import NEWS_RULES
-from collective.newssitemap.protocol.tags import read_tag
-from collective.newssitemap.protocol.tags import URL_RULES
 from collective.newssitemap.protocol.writing import write_index
+from collective.newssitemap.tools.messages import _
+from collective.newssitemap.tools.messages import Text
+from collective.newssitemap.tools.messages import UnusableInput
+from collective.newssitemap.tools.reading.date_formats import lacks_zone
+from collective.newssitemap.tools.reading.sitemap import SitemapFile
+from collective.newssitemap.tools.reading.sitemap import Tag
+from collective.newssitemap.tools.reading.sitemap import Url
+from collective.newssitemap.tools.reading.tags import main_origin
+from collective.newssitemap.tools.reading.tags import names_are_titles
+from collective.newssitemap.tools.reading.tags import NEWS_RULES
+from collective.newssitemap.tools.reading.tags import read_tag
+from collective.newssitemap.tools.reading.tags import URL_RULES
 from lxml import etree
 from typing import Any
 from typing import NamedTuple
 
 
-class Known(NamedTuple):
+class Headline(NamedTuple):
     """What another source knows of an article."""
 
     title: str
@@ -41,7 +41,7 @@ class Note(NamedTuple):
 
 class Upgrade:
     def __init__(
-        self, file: SitemapFile, name: str, language: str, known: Mapping[str, Known]
+        self, file: SitemapFile, name: str, language: str, known: Mapping[str, Headline]
     ) -> None:
         """`name` replaces every name. `language` and `known` fill in the gaps."""
         if not any(url.loc for url in file.urls):
@@ -88,7 +88,7 @@ class Upgrade:
     def _news(self, url: Url) -> News | None:
         tidy = self._read(url, url.news[0], NEWS_RULES)
         tidy.pop("publication", None)
-        known = self._known.get(url.loc, Known(""))
+        known = self._known.get(url.loc, Headline(""))
         tidy["name"] = self._name or tidy.get("name")
         tidy.setdefault("language", self._language or known.language)
         if not tidy.setdefault("title", known.title):

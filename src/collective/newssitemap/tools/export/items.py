@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 from collections.abc import Iterator
-from collective.newssitemap.protocol.messages import _
-from collective.newssitemap.protocol.messages import UnusableInput
+from collective.newssitemap.tools.messages import _
+from collective.newssitemap.tools.messages import UnusableInput
 from io import TextIOWrapper
 from pathlib import Path
 from typing import Any

@@ -1,23 +1,23 @@
 """Checks a sitemap where it lies: its pages, its server, robots.txt, the articles."""
 
+from collections.abc import Callable
 from collections.abc import Iterable
-from collective.newssitemap.cli.console import progress
-from collective.newssitemap.cli.files import read_sitemap
-from collective.newssitemap.cli.pages import page_problems
-from collective.newssitemap.cli.web import MAX_PAGE_BYTES
-from collective.newssitemap.cli.web import request
-from collective.newssitemap.cli.web import RequestFailed
 from collective.newssitemap.protocol.addresses import address
 from collective.newssitemap.protocol.addresses import directory_of
 from collective.newssitemap.protocol.addresses import lies_below
 from collective.newssitemap.protocol.addresses import origin
-from collective.newssitemap.protocol.checking import Checker
 from collective.newssitemap.protocol.crawling import Robots
-from collective.newssitemap.protocol.findings import Finding
-from collective.newssitemap.protocol.messages import UnusableInput
-from collective.newssitemap.protocol.reading import read
-from collective.newssitemap.protocol.reading import SitemapFile
-from collective.newssitemap.protocol.reading import Url
+from collective.newssitemap.tools.check.article_page import page_problems
+from collective.newssitemap.tools.check.content import Checker
+from collective.newssitemap.tools.check.findings import Finding
+from collective.newssitemap.tools.files import read_sitemap
+from collective.newssitemap.tools.messages import UnusableInput
+from collective.newssitemap.tools.reading.sitemap import read
+from collective.newssitemap.tools.reading.sitemap import SitemapFile
+from collective.newssitemap.tools.reading.sitemap import Url
+from collective.newssitemap.tools.web import MAX_PAGE_BYTES
+from collective.newssitemap.tools.web import request
+from collective.newssitemap.tools.web import RequestFailed
 from dataclasses import replace
 from pathlib import Path
 
@@ -31,7 +31,10 @@ SITEMAP_TYPES = re.compile(
 
 
 class Inspection:
-    def __init__(self, checker: Checker) -> None:
+    def __init__(
+        self, checker: Checker, progress: Callable[[list[Url]], Iterable[Url]] = iter
+    ) -> None:
+        self.progress = progress
         self.checker = checker
         self.findings: list[Finding] = []
         self.articles = 0
@@ -57,7 +60,7 @@ class Inspection:
             on_host = [
                 u for u in page.urls if u.news and lies_below(u.loc, origin(final_url))
             ]
-            for article in progress(on_host, "Checking articles"):
+            for article in self.progress(on_host):
                 self._check_article(page_url, article, robots, page_delay)
 
     def _pages(self, url: str, index: SitemapFile) -> Iterable[tuple[str, SitemapFile]]:

@@ -2,8 +2,8 @@
 
 from collective.newssitemap.protocol import namespaces
 from collective.newssitemap.protocol.limits import MAX_BYTES
-from collective.newssitemap.protocol.messages import _
-from collective.newssitemap.protocol.messages import UnusableInput
+from collective.newssitemap.tools.messages import _
+from collective.newssitemap.tools.messages import UnusableInput
 from io import BytesIO
 from lxml import etree
 from typing import NamedTuple

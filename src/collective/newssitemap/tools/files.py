@@ -1,6 +1,6 @@
 from collective.newssitemap.protocol.limits import MAX_BYTES
-from collective.newssitemap.protocol.reading import read
-from collective.newssitemap.protocol.reading import SitemapFile
+from collective.newssitemap.tools.reading.sitemap import read
+from collective.newssitemap.tools.reading.sitemap import SitemapFile
 from pathlib import Path
 
 import os

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from collections.abc import Iterable
 from collections.abc import Iterator
 from collections.abc import Mapping
-from collective.newssitemap.migration.export import read_paths
-from collective.newssitemap.migration.oldsite import OldSite
 from collective.newssitemap.protocol import values
 from collective.newssitemap.protocol.limits import MAX_BYTES
-from collective.newssitemap.protocol.messages import UnusableInput
-from collective.newssitemap.protocol.upgrading import Known
+from collective.newssitemap.tools.convert.upgrade import Headline
+from collective.newssitemap.tools.export.items import read_paths
+from collective.newssitemap.tools.export.roots import SiteRoots
+from collective.newssitemap.tools.messages import UnusableInput
 from io import StringIO
 from pathlib import Path
 from urllib.parse import unquote
@@ -28,7 +28,7 @@ TITLE_HEADINGS = {"title", "headline"}
 Rows = list[tuple[int, list[str]]]
 
 
-def read_titles(path: Path) -> dict[str, Known]:
+def read_titles(path: Path) -> dict[str, Headline]:
     """Address or path to title."""
     if path.is_dir() or path.suffix.lower() == ".json":
         return _from_export(path)
@@ -48,14 +48,16 @@ def read_titles(path: Path) -> dict[str, Known]:
         raise UnusableInput(f"{path}: {error}") from None
 
 
-def match_titles(locs: Iterable[str], titles: Mapping[str, Known]) -> dict[str, Known]:
+def match_titles(
+    locs: Iterable[str], titles: Mapping[str, Headline]
+) -> dict[str, Headline]:
     """Match by path. On either side, a backend's paths start with the site's id."""
     exact = {split_address(key): known for key, known in titles.items()}
     candidates = defaultdict(set)
     for (_, path), known in exact.items():
         candidates[path].add(known)
     by_path = {path: each.pop() for path, each in candidates.items() if len(each) == 1}
-    readings: list[tuple[dict[str, Known], Callable[[str], str]]]
+    readings: list[tuple[dict[str, Headline], Callable[[str], str]]]
     readings = [(by_path, str), (by_path, without_site_id)]
     if len({path.split("/")[1] for path in by_path if path}) == 1:
         readings.append(({without_site_id(p): k for p, k in by_path.items()}, str))
@@ -64,7 +66,7 @@ def match_titles(locs: Iterable[str], titles: Mapping[str, Known]) -> dict[str, 
     for loc in locs:
         host, path = split_address(loc)
         hosts[host][loc] = path
-    matched: dict[str, Known] = {}
+    matched: dict[str, Headline] = {}
     for host, paths in hosts.items():
         # One reading for a whole host, so that no article gets a namesake's title.
         attempts = (
@@ -89,22 +91,25 @@ def without_site_id(path: str) -> str:
     return re.sub(r"^/[^/]*(?=/)", "", path)
 
 
-def _from_export(path: Path) -> dict[str, Known]:
+def _from_export(path: Path) -> dict[str, Headline]:
+    roots = SiteRoots()
+    for item in read_paths([path]):
+        roots.learn(item)
     return {
-        item.path: Known(
+        roots.in_site(item).path: Headline(
             title, "".join(values.sift(values.language, [item.language])[0])
         )
-        for item in OldSite(lambda: read_paths([path])).items()
+        for item in read_paths([path])
         if (title := values.text(item.title))
     }
 
 
-def _from_csv(text: str) -> dict[str, Known]:
+def _from_csv(text: str) -> dict[str, Headline]:
     # The right delimiter is the one that sets addresses apart from other cells.
     rows = max((_rows(text, each) for each in "\t;,"), key=_fitness)
-    titles: dict[str, Known] = {}
+    titles: dict[str, Headline] = {}
     for line, url, title in _pairs(rows):
-        if title and titles.setdefault(url, Known(title)).title != title:
+        if title and titles.setdefault(url, Headline(title)).title != title:
             raise UnusableInput(f"Line {line} gives {url} a second title.")
     if not titles:
         raise UnusableInput("No line has both an address and a title.")

@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from collective.newssitemap.protocol import values
 from collective.newssitemap.protocol.addresses import address
 from collective.newssitemap.protocol.addresses import origin
-from collective.newssitemap.protocol.dates import read_date
-from collective.newssitemap.protocol.reading import Tag
-from collective.newssitemap.protocol.reading import Url
 from collective.newssitemap.protocol.values import InvalidValue
+from collective.newssitemap.tools.reading.date_formats import read_date
+from collective.newssitemap.tools.reading.sitemap import Tag
+from collective.newssitemap.tools.reading.sitemap import Url
 from contextlib import suppress
 from typing import Any
 

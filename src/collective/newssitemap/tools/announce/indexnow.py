@@ -1,10 +1,10 @@
 """The IndexNow protocol."""
 
-from collective.newssitemap.cli.web import MAX_PAGE_BYTES
-from collective.newssitemap.cli.web import request
-from collective.newssitemap.cli.web import RequestFailed
 from collective.newssitemap.protocol.addresses import directory_of
 from collective.newssitemap.protocol.addresses import origin
+from collective.newssitemap.tools.web import MAX_PAGE_BYTES
+from collective.newssitemap.tools.web import request
+from collective.newssitemap.tools.web import RequestFailed
 from urllib.parse import urlsplit
 from urllib3.exceptions import InvalidHeader
 from urllib3.util import Retry

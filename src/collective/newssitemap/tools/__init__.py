@@ -1,0 +1,1 @@
+"""What the `news-sitemap` command does. No Zope."""

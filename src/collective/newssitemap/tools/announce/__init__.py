@@ -1,0 +1,1 @@
+"""Tells IndexNow what has changed in a sitemap."""

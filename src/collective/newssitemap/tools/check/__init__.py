@@ -1,0 +1,1 @@
+"""Finds what Search Console would say of a sitemap."""

@@ -1,0 +1,1 @@
+"""Rewrites an old or damaged sitemap with today's tags."""

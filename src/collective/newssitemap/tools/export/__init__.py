@@ -1,0 +1,1 @@
+"""Reads the export of an old site."""

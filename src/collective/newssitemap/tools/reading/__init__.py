@@ -1,0 +1,1 @@
+"""Reads a sitemap of any maker and either generation."""
