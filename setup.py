@@ -52,9 +52,8 @@ setup(
         "lxml",
         "plone.api",
         "plone.registry",
-        "protego",
         "requests",
-        "urllib3>=2.2",
+        "urllib3",
     ],
     extras_require={
         "google": ["google-auth"],
@@ -74,6 +73,7 @@ setup(
             "plone.exportimport",
             "plone.restapi",
             "plone.volto",
+            "protego",
             "pytest",
             "pytest-plone>=1.1",
             "time-machine",

@@ -16,10 +16,12 @@ class Handler(BaseHTTPRequestHandler):
         if "ETag" in headers and headers["ETag"] == self.headers["If-None-Match"]:
             status, body = 304, b""
         body = body() if callable(body) else body
-        self.send_response(status)
-        for name, value in headers.items():
-            self.send_header(name, value)
-        self.end_headers()
+        if status:  # Without one, the body is all that is sent.
+            self.send_response(status)
+            for name, value in headers.items():
+                for line in value if isinstance(value, list) else [value]:
+                    self.send_header(name, line)
+            self.end_headers()
         with suppress(ConnectionError):
             for chunk in [body] if isinstance(body, bytes) else body:
                 self.wfile.write(chunk)

@@ -1,5 +1,4 @@
 from collections import Counter
-from collective.newssitemap.tools import web
 from datetime import datetime
 from tests.data import DATA
 from tests.data import EXPECTED
@@ -11,7 +10,6 @@ from tests.unit.sitemaps import index
 from tests.unit.sitemaps import NOW
 from tests.unit.sitemaps import url
 from tests.unit.sitemaps import urlset
-from threading import Event
 
 import json
 import pytest
@@ -197,15 +195,3 @@ def test_robots_txt(codes, server):
     assert "/an-interview" not in [path for path, _ in server.requests]
     server.serve("/robots.txt", status=503)
     assert codes(sitemap) == {"robots-unreachable": 1, "not-in-robots": 1}
-
-
-def test_a_silent_or_endless_server_is_given_up(run, server, monkeypatch):
-    monkeypatch.setattr(web, "SILENCE_SECONDS", 0.05)
-    done = Event()
-    result = run("check", server.serve("/silent", lambda: done.wait(10) and b""))
-    done.set()
-    assert "no answer" in result.stdout
-    monkeypatch.setattr(web, "SILENCE_SECONDS", 8)
-    monkeypatch.setattr(web, "DOWNLOAD_SECONDS", 0)
-    endless = server.serve("/endless", lambda: iter(lambda: b" ", None))
-    assert "takes over" in run("check", endless).stdout

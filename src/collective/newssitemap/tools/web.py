@@ -1,11 +1,11 @@
-"""HTTP requests, bounded in time, size and redirects."""
+"""HTTP requests, bounded in time, size and redirects. They work from any thread."""
 
 from bs4 import BeautifulSoup
-from collections.abc import Mapping
 from collective.newssitemap.protocol.limits import MAX_BYTES
+from collective.newssitemap.tools.deadline import DeadlineAdapter
+from collective.newssitemap.tools.deadline import DeadlinePassed
 from dataclasses import dataclass
 from email.message import EmailMessage
-from time import monotonic
 from typing import Any
 
 import requests
@@ -13,10 +13,10 @@ import urllib3
 
 
 SILENCE_SECONDS = 8
-DOWNLOAD_SECONDS = 30
+DEADLINE_SECONDS = 30
 MAX_REDIRECTS = 5
 MAX_PAGE_BYTES = 5 * 1024 * 1024
-CHUNK_BYTES = 64 * 1024
+CHUNK_BYTES = 16 * 1024
 
 
 class RequestFailed(Exception):
@@ -25,13 +25,16 @@ class RequestFailed(Exception):
 
 @dataclass(frozen=True)
 class Answer:
+    """A server's answer of any status. `url` is the address after redirects."""
+
     url: str
     redirected: bool
     status: int
-    headers: Mapping[str, str]
+    headers: urllib3.HTTPHeaderDict
     body: bytes
 
     def html(self) -> BeautifulSoup:
+        """The body as a web page."""
         header = EmailMessage()
         header["Content-Type"] = self.headers.get("Content-Type", "")
         return BeautifulSoup(
@@ -40,26 +43,52 @@ class Answer:
 
 
 def request(
-    url: str, method: str = "GET", limit: int = MAX_BYTES, **options: Any
+    url: str,
+    method: str = "GET",
+    limit: int = MAX_BYTES,
+    *,
+    deadline: float = DEADLINE_SECONDS,
+    truncate: bool = False,
+    **options: Any,
 ) -> Answer:
-    with requests.Session() as session:
-        session.max_redirects = MAX_REDIRECTS
-        session.headers["User-Agent"] = "collective.newssitemap"
-        session.hooks["response"].append(_skip_body_of_redirect)
-        try:
-            response = session.request(
+    """The answer, or RequestFailed. The `options` are those of `requests`.
+
+    `deadline` is in seconds, from the look-up of the name to the last byte. A body
+    of more than `limit` bytes fails, or with `truncate` is cut there.
+    """
+    adapter = DeadlineAdapter()
+
+    def exchange() -> Answer:
+        with (
+            _session(adapter) as session,
+            session.request(
                 method, url, stream=True, timeout=SILENCE_SECONDS, **options
+            ) as response,
+        ):
+            return Answer(
+                url=response.url,
+                redirected=bool(response.history),
+                status=response.status_code,
+                headers=response.raw.headers,
+                body=_download(response, limit, truncate),
             )
-            with response:
-                body = _download(response, limit)
-        except (requests.Timeout, urllib3.exceptions.ReadTimeoutError):
-            raise RequestFailed(f"no answer in {SILENCE_SECONDS} seconds") from None
-        except (OSError, ValueError, urllib3.exceptions.HTTPError) as error:
-            raise RequestFailed(_root_cause(error)) from None
-    redirected = bool(response.history)
-    return Answer(
-        response.url, redirected, response.status_code, response.headers, body
-    )
+
+    try:
+        return adapter.run(exchange, deadline)
+    except DeadlinePassed:
+        raise RequestFailed(f"the answer takes over {deadline:g} seconds") from None
+    except (OSError, ValueError, urllib3.exceptions.HTTPError) as error:
+        raise RequestFailed(_root_cause(error)) from None
+
+
+def _session(adapter: DeadlineAdapter) -> requests.Session:
+    session = requests.Session()
+    session.mount("http://", adapter)
+    session.mount("https://", adapter)
+    session.max_redirects = MAX_REDIRECTS
+    session.headers["User-Agent"] = "collective.newssitemap"
+    session.hooks["response"].append(_skip_body_of_redirect)
+    return session
 
 
 def _skip_body_of_redirect(response: requests.Response, **options: Any) -> None:
@@ -68,20 +97,20 @@ def _skip_body_of_redirect(response: requests.Response, **options: Any) -> None:
         response.close()
 
 
-def _download(response: requests.Response, limit: int) -> bytes:
-    body, deadline = bytearray(), monotonic() + DOWNLOAD_SECONDS
-    while not response.is_redirect and (
-        chunk := response.raw.read1(CHUNK_BYTES, decode_content=True)
-    ):
+def _download(response: requests.Response, limit: int, truncate: bool) -> bytes:
+    body = bytearray()
+    for chunk in () if response.is_redirect else response.iter_content(CHUNK_BYTES):
         body += chunk
         if len(body) > limit:
-            raise RequestFailed(f"the answer is larger than {limit // 2**20} MB")
-        if monotonic() > deadline:
-            raise RequestFailed(f"the answer takes over {DOWNLOAD_SECONDS} seconds")
-    return bytes(body)
+            if not truncate:
+                raise RequestFailed(f"the answer is larger than {limit / 2**20:g} MB")
+            break
+    return bytes(body[:limit])
 
 
 def _root_cause(error: BaseException) -> str:
     while cause := error.__cause__ or error.__context__:
         error = cause
+    if isinstance(error, TimeoutError):
+        return f"no answer in {SILENCE_SECONDS} seconds"
     return getattr(error, "strerror", None) or str(error)
