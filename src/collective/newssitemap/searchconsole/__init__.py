@@ -1,0 +1,1 @@
+"""What Google did with the sitemaps and the articles, from Search Console's API."""

@@ -1,0 +1,105 @@
+"""Why a question has no answer: a code, and a sentence that says what to do."""
+
+from collective.newssitemap.i18n import _
+from zope.i18nmessageid import Message
+
+
+# What reading JSON of an unexpected shape can raise.
+WRONG_SHAPE = (
+    ArithmeticError,
+    AttributeError,
+    LookupError,
+    RecursionError,
+    TypeError,
+    ValueError,
+)
+
+SENTENCES = {
+    "no_extra": _(
+        "google_no_extra",
+        default="To see what Google did, install collective.newssitemap with the "
+        "extra “google” and restart Plone.",
+    ),
+    "no_key": _(
+        "google_no_key",
+        default="To see what Google did, create a key for a Google service account "
+        "and name its file in the environment variable NEWS_SITEMAP_GOOGLE_KEY_FILE.",
+    ),
+    "key_unreadable": _(
+        "google_key_unreadable",
+        default="Plone cannot read the file that NEWS_SITEMAP_GOOGLE_KEY_FILE names "
+        "(${cause}).",
+    ),
+    "key_invalid": _(
+        "google_key_invalid",
+        default="The file that NEWS_SITEMAP_GOOGLE_KEY_FILE names is not a service "
+        "account's key. Download the key from Google Cloud again, in JSON format.",
+    ),
+    "key_refused": _(
+        "google_key_refused",
+        default="Google refused the key of ${account}. Check that the key still "
+        "exists in Google Cloud, and that the server's clock is right.",
+    ),
+    "api_disabled": _(
+        "google_api_disabled",
+        default="Enable the Google Search Console API in the Google Cloud project "
+        "of ${account}.",
+    ),
+    "no_property": _(
+        "google_no_property",
+        default="In Search Console, add ${account} as a user of a property that "
+        "covers ${address}.",
+    ),
+    "forbidden": _(
+        "google_forbidden",
+        default="Google refused access. In Search Console, give ${account} the "
+        "permission “Full” for this site.",
+    ),
+    "not_found": _(
+        "google_not_found",
+        default="Google did not find what was asked for. Check that the site is "
+        "still a property in Search Console.",
+    ),
+    "quota": _(
+        "google_quota",
+        default="Google's limit of questions is reached. Try again later.",
+    ),
+    "unavailable": _(
+        "google_unavailable",
+        default="Google has a fault of its own (HTTP ${status}). Try again later.",
+    ),
+    "rejected": _(
+        "google_rejected",
+        default="Google did not accept the question (HTTP ${status}).",
+    ),
+    "incomplete": _(
+        "google_incomplete",
+        default="Google's answer was incomplete or could not be read. Try again later.",
+    ),
+    "unreachable": _(
+        "google_unreachable",
+        default="The server cannot reach Google (${cause}).",
+    ),
+    "timeout": _(
+        "google_timeout",
+        default="Google did not answer in time. Try again later.",
+    ),
+    "busy": _(
+        "google_busy",
+        default="The site is waiting for Google's answer to another question. "
+        "Try again in a few seconds.",
+    ),
+    "not_public": _(
+        "google_not_public",
+        default="This item is not public, so Google is not asked about it.",
+    ),
+}
+
+
+class Failure(Exception):
+    """There is no answer. It holds no secret and none of Google's own text."""
+
+    def __init__(self, code: str, **details: object) -> None:
+        super().__init__(code)
+        self.code = code
+        self.message = Message(SENTENCES[code], mapping=details)
