@@ -1,7 +1,10 @@
 """Small sitemaps, written without the code under test."""
 
+from collective.newssitemap.protocol.namespaces import IMAGE
 from collective.newssitemap.protocol.namespaces import NEWS
 from collective.newssitemap.protocol.namespaces import SITEMAP
+from collective.newssitemap.protocol.namespaces import VIDEO
+from collective.newssitemap.protocol.namespaces import XHTML
 
 
 NOW = "2027-03-01T12:00:00+00:00"
@@ -31,6 +34,18 @@ def urlset(*urls):
 def index(*locs):
     pages = "".join(f"<sitemap><loc>{loc}</loc></sitemap>\n" for loc in locs)
     return f'<sitemapindex xmlns="{SITEMAP}">\n{pages}</sitemapindex>'
+
+
+def tag(name, /, *content, **attributes):
+    words = "".join(f' {key}="{value}"' for key, value in attributes.items())
+    return f"<{name}{words}>{''.join(content)}</{name}>"
+
+
+def extended(*extensions):
+    """The clean file, with these tags after its news block."""
+    declared = f' xmlns:image="{IMAGE}" xmlns:video="{VIDEO}" xmlns:xhtml="{XHTML}"'
+    file = CLEAN.replace("<urlset", "<urlset" + declared)
+    return file.replace("</url>", "".join(extensions) + "</url>")
 
 
 CLEAN = urlset(url())

@@ -1,11 +1,13 @@
 from collective.newssitemap.tools.announce import indexnow
 from datetime import timedelta
 from filelock import FileLock
+from pathlib import Path
 from tests.unit.sitemaps import index
 from tests.unit.sitemaps import url
 from tests.unit.sitemaps import urlset
 
 import pytest
+import re
 import time
 
 
@@ -156,23 +158,76 @@ def test_a_foreign_state_file_is_left_alone(site, content):
     assert site.state.read_text() == content
 
 
-def test_a_state_file_of_version_1_opens(site, server):
-    site.lists(a="A")
-    ages_out = time.time() + 3600
-    site.state.write_text(
-        f'{{"version": 1, "sitemap": "{site.sitemap}", "files": {{}},'
-        f' "announced": {{"{server.url}/gone": ["0", {ages_out}]}}}}'
+def test_a_state_file_of_version_1_opens(site, server, monkeypatch):
+    """The file is as version 1 wrote it for this sitemap, when it skipped sport/c."""
+    site.state.write_bytes(
+        Path(__file__).with_name("state-version-1.json").read_bytes()
     )
-    assert site.sent() == ["a", "gone"]
+    # The digests cover the addresses, so our server stands in for that host.
+    monkeypatch.setenv("http_proxy", server.url)
+    host = "http://news.test"
+    site.sitemap, site.endpoint = f"{host}/news/n.xml", f"{host}/indexnow"
+    server.serve(site.endpoint)
+    server.serve(f"{host}/{KEY}.txt", KEY)
+    a, b, c = (url(f"{host}/{path}") for path in ("news/a", "news/b", "sport/c"))
+    server.serve(site.sitemap, urlset(a, b, c), ETag='"1"')
+    assert site.sent() == ["c"]
+    server.serve(site.sitemap, urlset(a, c))
+    assert site.sent() == ["b"]
 
 
-def test_the_loop_honours_retry_after_and_goes_on(site, server, monkeypatch):
+def test_the_key_file_sets_the_scope(site, server):
+    locs = [f"{server.url}/a", f"{server.url}/news/b", "https://b.test/c", "/d"]
+    page = server.serve("/1.xml", urlset(*map(url, locs)), ETag='"1"')
+    site.sitemap = server.serve("/news/n.xml", index(page, "https://b.test/2.xml"))
+    foreign = {"https://b.test/2.xml", "https://b.test/c", "/d"}
+
+    def skipped(*options):
+        return set(re.findall(r"skipped (\S+):", site.run(*options).stderr))
+
+    server.serve(f"/{KEY}.txt", status=404)
+    key_file = server.serve(f"/news/{KEY}.txt", KEY)
+    assert skipped("--dry-run") == skipped() == foreign | {locs[0]}
+    (post,) = server.posts
+    assert (post["keyLocation"], post["urlList"]) == (key_file, [locs[1]])
+    server.serve(f"/{KEY}.txt", KEY)
+    assert site.sent() == ["a"]
+    assert skipped() == foreign
+
+
+def test_a_key_file_that_covers_no_article_fails(site, server):
+    site.sitemap = site.lists("/sitemaps/n.xml", a="A")
+    server.serve(f"/{KEY}.txt", status=404)
+    server.serve(f"/sitemaps/{KEY}.txt", KEY)
+    result = site.run()
+    assert (result.exit_code, server.posts) == (1, [])
+    assert "root of the host" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("header", "seconds"),
+    [("900", 900), ("Mon, 01 Mar 2027 12:15:00 GMT", 900), ("9" * 30, 7 * 86400)],
+)
+def test_the_next_runs_honour_retry_after(site, server, clock, header, seconds):
+    site.lists(a="A")
+    server.serve("/indexnow", status=429, Retry_After=header)
+    assert site.run().exit_code == 1
+    server.serve("/indexnow")
+    clock.shift(seconds - 1)
+    assert site.sent() == []
+    assert "another 1 seconds" in site.run().stderr
+    clock.shift(1)
+    assert site.sent() == ["a"]
+
+
+def test_the_loop_honours_retry_after_and_goes_on(site, server, monkeypatch, clock):
     site.lists(a="A")
     server.serve("/indexnow", status=429, Retry_After="900")
     waits = []
 
     def sleep(seconds):
         waits.append(seconds)
+        clock.shift(seconds)
         server.serve("/indexnow")
         if len(waits) == 3:
             raise KeyboardInterrupt

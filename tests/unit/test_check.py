@@ -1,4 +1,3 @@
-from collections import Counter
 from datetime import datetime
 from tests.data import DATA
 from tests.data import EXPECTED
@@ -11,22 +10,13 @@ from tests.unit.sitemaps import NOW
 from tests.unit.sitemaps import url
 from tests.unit.sitemaps import urlset
 
-import json
 import pytest
 
 
 pytestmark = pytest.mark.usefixtures("clock")
 
-
-@pytest.fixture
-def codes(run):
-    def codes(*arguments):
-        result = run("check", "--json", "--delay=0", *arguments)
-        report = json.loads(result.stdout)
-        assert bool(result.exit_code) == bool(report["errors"])
-        return Counter(finding["code"] for finding in report["findings"])
-
-    return codes
+VOLTO_PAGE = "<!doctype html><script>window.env = {};window.__data={};</script>"
+MARKUP = '<script type="application/ld+json">{"@type":"NewsArticle"}</script>'
 
 
 @pytest.mark.parametrize(
@@ -62,6 +52,9 @@ def codes(run):
         ("</url>", "<news:news/></url>", ["two-news", "missing"]),
         ("</url>", "</url>" + url(), ["duplicate"]),
         (url(), "", ["no-urls"]),
+        ("/a<", "/?a=1&b=2<", ["xml"]),
+        ("/a<", "/?a=1&amp;amp;b=2<", ["escaped-twice"]),
+        ("</url>", "<news:title>T</news:title></url>", ["unknown"]),
         ("UTF-8", "ISO-8859-1", ["encoding"]),
     ],
     ids=lambda value: str(value)[:30],
@@ -81,6 +74,15 @@ def test_a_finding_has_its_line_the_article_and_the_remedy(run, tmp_path):
         "    Add Z, or an offset such as +01:00.",
         "articles: 1, errors: 1, warnings: 0",
     ]
+
+
+def test_an_empty_sitemap_and_another_directory_are_only_warnings(run, server):
+    for body in (urlset(), urlset(url(f"{server.url}/a"))):
+        sitemap = server.serve("/sitemaps/n.xml", body)
+        server.serve("/robots.txt", f"Sitemap: {sitemap}")
+        result = run("check", sitemap)
+        assert result.exit_code == 0
+        assert "errors: 0, warnings: 1" in result.stdout
 
 
 def test_more_than_1000_articles(codes, tmp_path):
@@ -140,17 +142,19 @@ def test_other_makers_files(codes, name, expected):
     assert codes(*SAMPLES.glob(name), "--ignore-age") == expected
 
 
-def test_an_index_is_followed_within_its_directory(codes, server):
+def test_an_index_is_followed_on_its_host(codes, server):
     article = url(f"{server.url}/news/a")
     pages = [
         server.serve("/news/1.xml", urlset(article, url(f"{server.url}/news-two/a"))),
         server.serve("/news/2.xml", urlset(article), Content_Type="text/html"),
         server.serve("/news/3.xml", index(f"{server.url}/news/4.xml")),
         server.serve("/news/5.xml", status=500),
-        server.serve("/elsewhere.xml"),
+        server.serve("/top.xml", urlset(url(f"{server.url}/b"))),
+        server.serve("/elsewhere.xml").replace("http:", "https:"),
     ]
     assert codes(server.serve("/news/index.xml", index(*pages))) == {
-        "out-of-scope": 2,
+        "out-of-scope": 1,
+        "outside-directory": 2,
         "duplicate": 1,
         "content-type": 1,
         "nested-index": 1,
@@ -176,6 +180,18 @@ def test_an_index_is_followed_within_its_directory(codes, server):
         ),
         ({"X_Robots_Tag": "googlebot: noindex"}, {"noindex": 1}),
         ({"body": "<link rel=canonical href=/b>"}, {"canonical": 1}),
+        ({"X_Robots_Tag": ["bingbot: nofollow", "noindex"]}, {"noindex": 1}),
+        ({"X_Robots_Tag": ["nofollow", "bingbot: noindex"]}, {}),
+        ({"X_Robots_Tag": "googlebot: max-image-preview: none"}, {}),
+        (
+            {"X_Robots_Tag": "unavailable_after: Fri, 1 Jan 2100 10:00 GMT, noindex"},
+            {"noindex": 1},
+        ),
+        ({"Link": '</a>; rel="canonical", </b>; rel=alternate'}, {}),
+        ({"Link": ["</c>; rel=preload", "</b;1,2>; REL=Canonical"]}, {"canonical": 1}),
+        ({"Link": '</b>; type="text/html"; rel="me canonical"'}, {"canonical": 1}),
+        ({"body": VOLTO_PAGE}, {"volto-markup": 1}),
+        ({"body": VOLTO_PAGE + MARKUP}, {}),
         ({"status": 301, "Location": "/b"}, {"status": 1}),
         ({"status": 404}, {"status": 1}),
     ],
@@ -195,3 +211,27 @@ def test_robots_txt(codes, server):
     assert "/an-interview" not in [path for path, _ in server.requests]
     server.serve("/robots.txt", status=503)
     assert codes(sitemap) == {"robots-unreachable": 1, "not-in-robots": 1}
+
+
+@pytest.mark.parametrize(
+    ("error_page", "home_page", "is_volto"),
+    [
+        (VOLTO_PAGE, "", True),
+        ("<!doctype html> <div>Sorry</div>", VOLTO_PAGE, True),
+        ("<!doctype html> <div>Sorry</div>", "<!doctype html>", False),
+        ("The backend is down", VOLTO_PAGE, False),
+    ],
+)
+def test_a_volto_host_gets_its_remedy(run, server, error_page, home_page, is_volto):
+    server.serve("/", home_page)
+    result = run("check", server.serve("/news-sitemap.xml", error_page, 500))
+    assert result.exit_code == 1
+    assert ("volto-newssitemap" in result.stdout) is is_volto
+    assert ("proxy rule" in result.stdout) is is_volto
+
+
+def test_a_long_robots_txt_is_read_up_to_googles_limit(codes, server):
+    sitemap = server.serve("/n.xml", urlset(url(f"{server.url}/a")))
+    rules = f"Sitemap: {sitemap}\nUser-agent: *\nDisallow: /a\n"
+    server.serve("/robots.txt", rules + "#" * 6_000_000 + "\nAllow: /a")
+    assert codes(sitemap) == {"blocked": 1}

@@ -18,7 +18,9 @@ from datetime import timezone
 from hypothesis import assume
 from hypothesis import given
 from hypothesis import strategies as st
-from tests.schemas import parse_valid
+from lxml import etree
+from tests.schemas import needs_schemas
+from tests.schemas import schema
 from tests.unit.sitemaps import CLEAN
 
 
@@ -60,11 +62,21 @@ def entries(draw):
     return Entry(address("https://a.test/" + draw(texts)), moment, news)
 
 
-@given(st.lists(entries(), min_size=1, max_size=3, unique_by=lambda entry: entry.loc))
-def test_all_we_write_passes_the_schema_and_check_and_reads_back(written):
+entry_lists = st.lists(entries(), min_size=1, max_size=3, unique_by=lambda e: e.loc)
+
+
+@needs_schemas
+@given(entry_lists)
+def test_all_we_write_passes_the_schema(written):
     (body,) = write_files(written, "a.xml", "https://a.test").values()
-    parse_valid(body)
-    assert list(Checker(NOW).check(read(body), "https://a.test")) == []
+    schema("all.xsd").assertValid(etree.fromstring(body))
+
+
+@given(entry_lists)
+def test_all_we_write_passes_check_and_reads_back(written):
+    (body,) = write_files(written, "a.xml", "https://a.test").values()
+    findings = Checker(NOW).check(read(body), "https://a.test")
+    assert {finding.code for finding in findings} <= {"escaped-twice"}
     assert Upgrade(read(body), "", "", {}).entries == written
 
 

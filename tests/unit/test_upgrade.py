@@ -20,19 +20,11 @@ import subprocess
 import sys
 
 
+pytestmark = pytest.mark.usefixtures("clock")
+
 SITE = "https://www.example.org"
 OLD = LEGACY / "1.1.2-news-root.xml"
 NAMED = ("--name", "The Example Times", "--language", "en")
-
-
-@pytest.fixture
-def upgrade(run, tmp_path):
-    def upgrade(content, *options):
-        file = tmp_path / "in.xml"
-        file.write_bytes(content.encode() if isinstance(content, str) else content)
-        return run("upgrade", file, *options)
-
-    return upgrade
 
 
 def undeclared(text):
@@ -76,7 +68,7 @@ def test_same_result_as_a_clean_file(upgrade, variant):
 @pytest.mark.parametrize(
     ("given", "written", "note"),
     [
-        ("2027-03-01T9:05:00-05:00", "2027-03-01T09:05:00-05:00", ""),
+        ("2027-03-01T5:05:00-05:00", "2027-03-01T05:05:00-05:00", ""),
         ("2027-03-01T23:05:00", "2027-03-01", "no time zone"),
     ],
 )
@@ -94,8 +86,8 @@ ENTITY = '<!DOCTYPE urlset [<!ENTITY e SYSTEM "file:///etc/hostname">]>\n<urlset
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (CLEAN.replace("港", "R & D"), "line 10"),
-        ("\n\n" + CLEAN.replace("港", "R & D"), "line 12"),
+        (CLEAN.replace("港", "R < D"), "line 10"),
+        ("\n\n" + CLEAN.replace("港", "R & D < E"), "line 12"),
         (MANY_UNDECLARED[:-40], "Malformed XML in line 550"),
         (CLEAN.replace("<urlset", ENTITY).replace("港", "&e;"), "entities"),
         (CLEAN.encode("sjis"), "Malformed XML"),
@@ -160,7 +152,8 @@ def test_the_predecessors_names_are_asked_for_and_replaced(run, upgrade):
     assert result.exit_code == 1
     assert "AAPL" in result.stderr
     again = upgrade(result.stdout)
-    assert (again.exit_code, again.stdout) == (0, result.stdout)
+    assert again.stdout == result.stdout
+    assert again.stderr.count("\n") == again.stderr.count("own host") == 2
 
 
 def test_an_entry_without_a_title_stays_a_plain_address(run):
@@ -178,69 +171,6 @@ def test_the_pasted_new_format(run):
         "Harbour Post",
         "Subscription",
     )
-
-
-@pytest.fixture
-def with_csv(run, tmp_path):
-    def with_csv(content, options=NAMED):
-        (tmp_path / "t.csv").write_bytes(
-            content.encode() if isinstance(content, str) else content
-        )
-        return run(
-            "upgrade",
-            DATA / "pasted-old-format.xml",
-            *options,
-            "--titles",
-            tmp_path / "t.csv",
-        )
-
-    return with_csv
-
-
-LOC = f"{SITE}/news/harbour-reopens"
-
-
-@pytest.mark.parametrize(
-    "content",
-    [
-        f'url,title\n{LOC},"Café, open"',
-        f'{LOC}, "Café, open"\n\n',
-        f"\ufeffsep=;\r\nMy titles;;\r\n;;\r\n"
-        f"Title;Notes;Page URL\r\nCafé, open;x;{LOC}/\r\n",
-        f"Café, open\t{LOC}\r".encode("utf-16"),
-        "/news/harbour-reopens;Café, open",
-        "http://cms:8080/Plone/news/harbour-reopens;Café, open",
-    ],
-)
-def test_titles_from_a_csv_file(with_csv, content):
-    assert entries(with_csv(content).stdout_bytes)[LOC]["title"] == "Café, open"
-
-
-@pytest.mark.parametrize(
-    ("content", "cause"),
-    [
-        (f"url,title\n{LOC},Café, open", "Line 2 has too many columns"),
-        (f"{LOC},One\n{LOC},Two", "Line 2 gives"),
-        (f"{LOC},Café".encode("cp1252"), "UTF-8"),
-        ("a,b", "No line"),
-        ('[{"@id": "a"', "not valid JSON"),
-        ("[1]", "no exported content"),
-    ],
-)
-def test_ambiguous_titles_are_refused(with_csv, content, cause):
-    result = with_csv(content)
-    assert (result.exit_code, result.stdout) == (2, "")
-    assert cause in result.stderr
-
-
-def test_a_namesake_in_another_folder_gives_no_title(with_csv):
-    assert with_csv(f"{SITE}/sport/harbour-reopens,Other").exit_code == 1
-
-
-def test_a_missing_name_and_language_are_asked_for(with_csv):
-    result = with_csv(f"{LOC},Open", options=())
-    assert result.exit_code == 2
-    assert "--name and --language" in result.stderr
 
 
 def test_titles_from_the_pages(upgrade, server):
@@ -285,6 +215,71 @@ def test_more_than_1000_articles_become_an_index_and_pages(run, upgrade, tmp_pat
     assert run("upgrade", out).stdout_bytes == out.read_bytes()
 
 
+@pytest.mark.parametrize(
+    ("written", "title", "note"),
+    [
+        ("R & D", "R & D", "bare &"),
+        ("AT&T; &copy=1 &#x; &", "AT&T; &copy=1 &#x; &", "bare &"),
+        ("Caf&eacute; &amp; &LT;b&gt;", "Café & <b>", "&eacute; is HTML"),
+        ("<![CDATA[A & &eacute;]]><!-- & --> & B", "A & &eacute; & B", "bare &"),
+        ("&lt;![CDATA[ R &amp; D ]]&gt;", "R & D", "escaped CDATA"),
+        ("<![CDATA[<![CDATA[A]]]]><![CDATA[>]]>", "A", "escaped CDATA"),
+        ("It&#146;s", "Its", "control character"),
+        ("A <b>bold</b> plan", "A bold plan", "holds other tags"),
+    ],
+)
+@pytest.mark.parametrize("encoding", ["UTF-8", "UTF-16", "ISO-8859-1"])
+def test_a_damaged_text_is_found_and_mended_with_a_note(
+    upgrade, codes, tmp_path, encoding, written, title, note
+):
+    file = urlset(url(title="ä " + written if "CDATA" not in note else written))
+    result = upgrade(file.replace("UTF-8", encoding).encode(encoding))
+    found = entries(result.stdout_bytes)["https://a.test/a"]["title"]
+    assert (result.exit_code, found) == (0, title if "CDATA" in note else f"ä {title}")
+    assert re.search(f"in.xml:10: .*{note}", result.stderr)
+    assert "xml" in codes(tmp_path / "in.xml")
+
+
+def test_a_bare_ampersand_in_an_address_is_mended_with_the_prefixes(upgrade):
+    loc = "https://news.example/?type=story&p=7&copy=1"
+    result = upgrade(undeclared(urlset(url(loc))))
+    assert (result.exit_code, list(entries(result.stdout_bytes))) == (0, [loc])
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "options", "exit_code", "note"),
+    [
+        ("/a<", "/a?<", (), 0, "“https://a.test/a?” became “https://a.test/a”"),
+        (">Post<", ">Post (Daily)<", (), 0, "“Post (Daily)” became “Post”"),
+        ("", "", ("--name", "Post (Daily)"), 0, "knows it as “Post”"),
+        ("<news:title", '<news:title lang="en"', (), 1, 'lang="en"'),
+        ("</url>", "</url>" + url("HTTPS://a.test/a"), (), 0, "more than once"),
+        ("</url>", "</url>" + url(title="Other"), (), 1, "line 3 is kept"),
+        ("<url>", "<url><loc>https://a.test/a</loc></url><url>", (), 1, "than once"),
+    ],
+)
+def test_nothing_is_dropped_in_silence(upgrade, old, new, options, exit_code, note):
+    result = upgrade(CLEAN.replace(old, new), *options)
+    assert (result.exit_code, result.stdout) == (exit_code, upgrade(CLEAN).stdout)
+    assert note in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("content", "options", "note"),
+    [
+        (urlset(url(), url("https://b.test/a")), (), "own host"),
+        (urlset(url("http://a.b/")), (), "not a full address"),
+        (urlset(url(date="2028-01-01")), (), "in the future"),
+        (CLEAN, ("--name", "港 sold"), "each article's title"),
+    ],
+    ids=range(4),
+)
+def test_what_check_would_still_refuse_needs_attention(upgrade, content, options, note):
+    result = upgrade(content, *options)
+    assert (result.exit_code, result.stderr.count("\n")) == (1, 1)
+    assert note in result.stderr
+
+
 def test_the_input_is_never_altered(upgrade, tmp_path):
     assert upgrade(CLEAN, "-o", tmp_path / "in.xml").exit_code == 2
     assert (tmp_path / "in.xml").read_text(encoding="utf-8") == CLEAN
@@ -297,7 +292,8 @@ def test_the_input_is_never_altered(upgrade, tmp_path):
 def test_other_makers_files_keep_their_tags(run, upgrade, name):
     (file,) = SAMPLES.glob(name)
     result = run("upgrade", file)
-    assert result.exit_code == 0
+    # One of them lists two hosts.
+    assert result.exit_code == (name == "stormcrawler*")
     parse_valid(result.stdout_bytes)
     tags = re.compile(rb"<((?:image|video|xhtml):\w+|loc|lastmod|priority|changefreq)")
     assert tags.findall(result.stdout_bytes) == tags.findall(file.read_bytes())

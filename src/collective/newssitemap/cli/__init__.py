@@ -2,13 +2,14 @@
 
 from collective.newssitemap.cli.announce import announce
 from collective.newssitemap.cli.check import check
+from collective.newssitemap.cli.console import Commands
 from collective.newssitemap.cli.migrate import migrate
 from collective.newssitemap.cli.upgrade import upgrade
 
 import click
 
 
-@click.group(commands=[upgrade, migrate, check, announce])
+@click.group(cls=Commands, commands=[upgrade, migrate, check, announce])
 @click.version_option(package_name="collective.newssitemap")
 def main() -> None:
     """Tools for Google News sitemaps.

@@ -3,9 +3,8 @@ from collective.newssitemap.cli.console import refusing
 from collective.newssitemap.protocol.addresses import address
 from collective.newssitemap.protocol.ownership import INDEXNOW_KEY
 from collective.newssitemap.tools.announce import indexnow
-from collective.newssitemap.tools.announce.state import State
-from filelock import FileLock
-from filelock import Timeout
+from collective.newssitemap.tools.announce.run import Announcer
+from functools import partial
 from hashlib import sha256
 from pathlib import Path
 
@@ -67,49 +66,19 @@ def announce(
         )
     name = sha256(sitemap_url.encode()).hexdigest()[:16]
     state = state or Path(click.get_app_dir("news-sitemap"), f"{name}.json")
+    warn = partial(click.echo, err=True)
+    announcer = Announcer(sitemap_url, key, endpoint, state, click.echo, warn)
+    run = announcer.preview if dry_run else announcer.run
     while True:
         wait = every or 0
         try:
             with refusing(state):
-                if dry_run:
-                    _preview(State(state, sitemap_url), key)
-                else:
-                    _run_alone(state, sitemap_url, key, endpoint)
+                run()
         except indexnow.RunFailed as failure:
-            click.echo(f"Error: {failure}".replace(key, "{key}"), err=True)
+            warn(f"Error: {failure}".replace(key, "{key}"))
             if not every:
                 sys.exit(NEEDS_ATTENTION)
             wait = max(wait, failure.retry_after)
         if not every:
             return
         time.sleep(wait)
-
-
-def _preview(announced: State, key: str) -> None:
-    for loc, change in announced.changes(time.time()).items():
-        click.echo(f"would send {change}: {loc}")
-    indexnow.find_key_file(announced.sitemap_url, key)
-
-
-def _run_alone(state: Path, sitemap_url: str, key: str, endpoint: str) -> None:
-    state.parent.mkdir(parents=True, exist_ok=True)
-    try:
-        with FileLock(f"{state.resolve()}.lock", timeout=0):
-            _run(State(state, sitemap_url), key, endpoint)
-    except Timeout:
-        click.echo("Another run is at work, so this one sends nothing.", err=True)
-
-
-def _run(announced: State, key: str, endpoint: str) -> None:
-    changes = announced.changes(time.time())
-    if not changes:
-        announced.record([])
-        return
-    key_file = indexnow.find_key_file(announced.sitemap_url, key)
-    urls = list(changes)
-    for start in range(0, len(urls), indexnow.MAX_BATCH):
-        batch = urls[start : start + indexnow.MAX_BATCH]
-        indexnow.submit(endpoint, key, key_file, batch)
-        announced.record(batch)
-        for loc in batch:
-            click.echo(f"sent {changes[loc]}: {loc}")

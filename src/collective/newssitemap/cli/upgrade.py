@@ -2,20 +2,22 @@ from collective.newssitemap.cli.console import NEEDS_ATTENTION
 from collective.newssitemap.cli.console import progress
 from collective.newssitemap.cli.console import Refusal
 from collective.newssitemap.cli.console import refusing
+from collective.newssitemap.cli.console import write_output
 from collective.newssitemap.protocol import values
 from collective.newssitemap.protocol.addresses import base_address
 from collective.newssitemap.tools.convert.page_titles import fetch_title
+from collective.newssitemap.tools.convert.title_table import Columns
 from collective.newssitemap.tools.convert.titles import match_titles
 from collective.newssitemap.tools.convert.titles import read_titles
 from collective.newssitemap.tools.convert.upgrade import Headline
+from collective.newssitemap.tools.convert.upgrade import Note
 from collective.newssitemap.tools.convert.upgrade import Upgrade
 from collective.newssitemap.tools.files import read_sitemap
-from collective.newssitemap.tools.files import write_atomically
+from collective.newssitemap.tools.files import save_sitemaps
 from collective.newssitemap.tools.web import RequestFailed
 from pathlib import Path
 
 import click
-import gzip
 import sys
 
 
@@ -26,7 +28,6 @@ EXISTING = click.Path(exists=True, path_type=Path)
 @click.argument("file", type=EXISTING)
 @click.option(
     "--name",
-    type=values.publication_name,
     metavar="NAME",
     help="The publication's name. It replaces every name in the file.",
 )
@@ -38,6 +39,15 @@ EXISTING = click.Path(exists=True, path_type=Path)
 )
 @click.option(
     "--titles", type=EXISTING, help="A CSV file of url and title, or a site export."
+)
+@click.option(
+    "--url-column",
+    default="",
+    metavar="HEADING",
+    help="The CSV file's column of addresses: its heading, or its number from 1.",
+)
+@click.option(
+    "--title-column", default="", metavar="HEADING", help="The same for its titles."
 )
 @click.option(
     "--fetch-titles", is_flag=True, help="Read missing titles from the pages."
@@ -59,6 +69,8 @@ def upgrade(
     name: str | None,
     language: str | None,
     titles: Path | None,
+    url_column: str,
+    title_column: str,
     fetch_titles: bool,
     base_url: str | None,
     out: Path | None,
@@ -71,34 +83,46 @@ def upgrade(
       news-sitemap upgrade old.xml --name "Harbour Post" --language en \\
           --titles export.json
     """
+    if (url_column or title_column) and not titles:
+        raise click.UsageError("--url-column and --title-column need --titles.")
+    publication = values.publication_name(name or "")
+    if publication != values.text(name or ""):
+        click.echo(f"--name: Google knows it as “{publication}”.", err=True)
     with refusing(file):
         sitemap = read_sitemap(file)
     untitled = [u.loc for u in sitemap.urls if u.news and not u.news_text("title")]
-    with refusing():
-        known = match_titles(untitled, read_titles(titles)) if titles else {}
+    headlines = {}
+    if titles:
+        with refusing():
+            table = read_titles(titles, Columns(url_column, title_column))
+        headlines = match_titles(untitled, table)
     if fetch_titles:
-        known |= _fetch_titles(
-            [loc for loc in untitled if loc not in known], name or ""
-        )
+        missing = [loc for loc in untitled if loc not in headlines]
+        headlines |= _fetch_titles(missing, publication)
     with refusing(file):
-        result = Upgrade(sitemap, name or "", language or "", known)
+        result = Upgrade(sitemap, publication, language or "", headlines)
 
     files = result.files(out.name if out else "", base_url)
     if out:
-        _save(files, out.parent, inputs=[file, *filter(None, [titles])])
+        with refusing(out):
+            save_sitemaps(files, out.parent, inputs=[file, *filter(None, [titles])])
     elif len(files) > 1:
         raise Refusal("So many articles need an index and pages. Give -o OUT.")
     else:
-        click.echo(files[""], nl=False)
+        write_output(files[""])
 
-    for note in result.notes:
-        parts = [f"{file}:{note.line}", note.loc, note.text]
-        click.echo(": ".join(filter(None, parts)), err=True)
+    _report(result.notes, file)
     if len(files) > 1:
         served_at = base_url or result.origin
         click.echo(f"Serve the index and its pages from {served_at}/.", err=True)
     if any(note.needs_attention for note in result.notes):
         sys.exit(NEEDS_ATTENTION)
+
+
+def _report(notes: list[Note], file: Path) -> None:
+    for note in notes:
+        parts = [f"{file}:{note.line}", note.loc, note.text]
+        click.echo(": ".join(filter(None, parts)), err=True)
 
 
 def _fetch_titles(locs: list[str], publication: str) -> dict[str, Headline]:
@@ -109,17 +133,3 @@ def _fetch_titles(locs: list[str], publication: str) -> dict[str, Headline]:
         except RequestFailed as error:
             click.echo(f"{loc}: {error}", err=True)
     return known
-
-
-def _save(files: dict[str, bytes], folder: Path, inputs: list[Path]) -> None:
-    for path in (folder / name for name in files):
-        if path.exists() and any(map(path.samefile, inputs)):
-            raise Refusal(
-                f"{path} is an input, which is never altered. Choose another OUT."
-            )
-    for name, content in files.items():
-        with refusing(folder / name):
-            packed = (
-                gzip.compress(content, mtime=0) if name.endswith(".gz") else content
-            )
-            write_atomically(folder / name, packed)

@@ -15,5 +15,6 @@ BY_TAG = {
     "video": VIDEO,
     "mobile": MOBILE,
     "link": XHTML,
+    "meta": XHTML,
 }
 PREFIXES = {IMAGE: "image", VIDEO: "video", MOBILE: "mobile", XHTML: "xhtml"}

@@ -4,6 +4,8 @@ from string import Template
 
 
 class Text(str):
+    """An English sentence that remembers what a translation needs."""
+
     template: str
     mapping: dict[str, str]
 

@@ -2,25 +2,31 @@
 
 from collective.newssitemap.protocol.addresses import directory_of
 from collective.newssitemap.protocol.addresses import origin
+from collective.newssitemap.tools.reading.date_formats import earliest
+from collective.newssitemap.tools.reading.date_formats import read_date
 from collective.newssitemap.tools.web import MAX_PAGE_BYTES
 from collective.newssitemap.tools.web import request
 from collective.newssitemap.tools.web import RequestFailed
 from urllib.parse import urlsplit
-from urllib3.exceptions import InvalidHeader
-from urllib3.util import Retry
+
+import time
 
 
 ENDPOINT = "https://api.indexnow.org/indexnow"
 MAX_BATCH = 10_000
+# So that one wrong header cannot stop all later runs
+MAX_WAIT_SECONDS = 7 * 24 * 60 * 60
 REFUSALS = {
     400: "the request is malformed",
-    403: "it does not accept the key",
+    403: "it does not accept the key, or has not verified it yet",
     422: "the addresses are not on the key's host",
     429: "too many requests",
 }
 
 
 class RunFailed(Exception):
+    """A server failed or refused. It may ask to wait `retry_after` seconds."""
+
     def __init__(self, message: str, retry_after: float = 0) -> None:
         super().__init__(message)
         self.retry_after = retry_after
@@ -46,6 +52,7 @@ def find_key_file(sitemap_url: str, key: str) -> str:
 
 
 def submit(endpoint: str, key: str, key_file: str, urls: list[str]) -> None:
+    """Send one batch. Raises RunFailed unless it is accepted."""
     body = {
         "host": urlsplit(key_file).netloc,
         "key": key,
@@ -66,10 +73,17 @@ def submit(endpoint: str, key: str, key_file: str, urls: list[str]) -> None:
         raise RunFailed(f"{endpoint}: {error}") from None
     if answer.status in (200, 202):
         return
-    try:
-        wait = Retry().parse_retry_after(answer.headers.get("Retry-After", "0"))
-    except InvalidHeader:
-        wait = 0
+    wait = _seconds_to_wait(answer.headers.get("Retry-After", "").strip())
     cause = REFUSALS.get(answer.status, "it is not accepted")
     advice = f" It asks to wait {wait:.0f} seconds." if wait else ""
     raise RunFailed(f"{endpoint} answers {answer.status}: {cause}.{advice}", wait)
+
+
+def _seconds_to_wait(header: str) -> float:
+    try:
+        if header.isdecimal():
+            return min(int(header), MAX_WAIT_SECONDS)
+        seconds = earliest(read_date(header)).timestamp() - time.time()
+    except ValueError:
+        return 0
+    return min(max(seconds, 0), MAX_WAIT_SECONDS)

@@ -1,9 +1,11 @@
 """What an article's own page says."""
 
 from bs4 import BeautifulSoup
+from collections.abc import Iterable
 from collections.abc import Iterator
 from collective.newssitemap.protocol import values
 from collective.newssitemap.protocol.addresses import points_to
+from collective.newssitemap.tools.check.volto import is_volto_page
 from collective.newssitemap.tools.web import Answer
 from collective.newssitemap.tools.web import MAX_PAGE_BYTES
 from collective.newssitemap.tools.web import request
@@ -13,7 +15,11 @@ import re
 
 
 ROBOTS = ("robots", "googlebot", "googlebot-news")
-DIRECTIVES_WITH_VALUE = re.compile(r"max-|unavailable_after")
+WITH_VALUE = re.compile(r"(max-[a-z-]+|unavailable_after) ?:")
+FOR_ONE_ROBOT = re.compile(r"([a-z][\w-]*) ?: ?(.*)")
+HEADER_LINK = re.compile(r"<([^<>]*)>([^<]*)")
+CANONICAL = re.compile(r'(?i);\s*rel\s*=\s*("([^"]* )?)?canonical(?![\w-])')
+ARTICLE_MARKUP = re.compile(r'(Article|BlogPosting)"')
 
 
 def page_problems(url: str) -> Iterator[tuple[str, str]]:
@@ -29,18 +35,40 @@ def page_problems(url: str) -> Iterator[tuple[str, str]]:
     page = answer.html()
     if {"noindex", "none"}.intersection(_directives(answer, page)):
         yield "noindex", "The page says noindex"
-    for link in page.select("link[rel~=canonical i][href]"):
-        if not points_to(str(link["href"]), url):
-            yield "canonical", f"The page's canonical address is {link['href']}"
+    for link in _canonical_links(answer, page):
+        if not points_to(link, url):
+            yield "canonical", f"The page's canonical address is {link}"
+    if is_volto_page(answer) and not _has_article_markup(page):
+        yield "volto-markup", "Volto's page has no NewsArticle markup"
+
+
+def _canonical_links(answer: Answer, page: BeautifulSoup) -> Iterable[str]:
+    in_page = [
+        str(each["href"]) for each in page.select("link[rel~=canonical i][href]")
+    ]
+    links = HEADER_LINK.findall(answer.headers.get("Link", ""))
+    in_header = [link for link, parameters in links if CANONICAL.search(parameters)]
+    return dict.fromkeys(in_page + in_header)
+
+
+def _has_article_markup(page: BeautifulSoup) -> bool:
+    scripts = page.select("script[type='application/ld+json']")
+    return any(ARTICLE_MARKUP.search(script.get_text()) for script in scripts)
 
 
 def _directives(answer: Answer, page: BeautifulSoup) -> Iterator[str]:
     for meta in page.select("meta[name][content]"):
         if str(meta["name"]).lower() in ROBOTS:
-            yield from values.split(str(meta["content"]).lower())
+            yield from _for_google(str(meta["content"]))
+    for line in answer.headers.getlist("X-Robots-Tag"):
+        yield from _for_google(line)
+
+
+def _for_google(line: str) -> Iterator[str]:
+    """A robot's name holds until the next name or the end of the line."""
     robot = "robots"
-    for part in values.split(answer.headers.get("X-Robots-Tag", "").lower()):
-        if ":" in part and not DIRECTIVES_WITH_VALUE.match(part):
-            robot, part = (each.strip() for each in part.split(":", 1))
-        if robot in ROBOTS:
-            yield part
+    for part in values.split(line.lower()):
+        if not WITH_VALUE.match(part) and (named := FOR_ONE_ROBOT.fullmatch(part)):
+            robot, part = named.groups()
+        if robot in ROBOTS and not WITH_VALUE.match(part):
+            yield from part.split()

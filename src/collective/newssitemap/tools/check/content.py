@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 from collections.abc import Iterator
-from collective.newssitemap.protocol import namespaces
 from collective.newssitemap.protocol import values
 from collective.newssitemap.protocol.addresses import address
 from collective.newssitemap.protocol.addresses import is_within
+from collective.newssitemap.protocol.addresses import origin
 from collective.newssitemap.protocol.limits import MAX_AGE
 from collective.newssitemap.protocol.limits import MAX_ARTICLES
 from collective.newssitemap.protocol.limits import MAX_URLS
@@ -13,15 +13,18 @@ from collective.newssitemap.tools.check.findings import Finding
 from collective.newssitemap.tools.reading.date_formats import earliest
 from collective.newssitemap.tools.reading.date_formats import lacks_zone
 from collective.newssitemap.tools.reading.date_formats import W3C
-from collective.newssitemap.tools.reading.sitemap import SitemapFile
-from collective.newssitemap.tools.reading.sitemap import Tag
-from collective.newssitemap.tools.reading.sitemap import text_of
-from collective.newssitemap.tools.reading.sitemap import Url
+from collective.newssitemap.tools.reading.extensions import tidy_extension
+from collective.newssitemap.tools.reading.model import SitemapFile
+from collective.newssitemap.tools.reading.model import Tag
+from collective.newssitemap.tools.reading.model import text_of
+from collective.newssitemap.tools.reading.model import Url
+from collective.newssitemap.tools.reading.tags import INDEX_RULES
 from collective.newssitemap.tools.reading.tags import is_old_format
 from collective.newssitemap.tools.reading.tags import main_origin
 from collective.newssitemap.tools.reading.tags import names_are_titles
 from collective.newssitemap.tools.reading.tags import NEWS_RULES
 from collective.newssitemap.tools.reading.tags import read_tag
+from collective.newssitemap.tools.reading.tags import UNENCODED
 from collective.newssitemap.tools.reading.tags import URL_RULES
 from dataclasses import replace
 from datetime import date
@@ -34,7 +37,7 @@ import re
 
 REQUIRED = ("name", "language", "publication_date", "title")
 MAY_BE_EMPTY = ("publication", "keywords", "stock_tickers")
-UNENCODED = re.compile(r"""[^!-~]|["<>\\^`{|}]|%(?![0-9A-Fa-f]{2})""")
+ESCAPED_TWICE = re.compile(r"&(amp|lt|gt|quot|apos|nbsp|#[0-9]+|#x[0-9A-Fa-f]+);")
 CLOCK_DRIFT = timedelta(minutes=1)
 DAY = timedelta(days=1)
 
@@ -52,29 +55,34 @@ class Checker:
         yield from _whole_file(file)
         scope = directory or main_origin(url.loc for url in file.urls)
         for url in file.urls:
-            for finding in self._url(url, scope):
+            for finding in self._url(url, scope, file.is_index):
                 yield replace(finding, article=url.loc)
 
-    def _url(self, url: Url, scope: str) -> Iterator[Finding]:
-        yield from self._tags(url.tags, URL_RULES, ["loc"], url.line)
+    def _url(self, url: Url, scope: str, is_page: bool) -> Iterator[Finding]:
+        rules = INDEX_RULES if is_page else URL_RULES
+        yield from self._tags(url.tags, rules, ["loc"], url.line)
         yield from self._place(url, scope)
         if len(url.news) > 1:
             yield Finding("two-news", url.line, "It has several news blocks")
         for block in url.news:
             required = ["publication_date"] if is_old_format(block) else REQUIRED
             yield from self._tags(block, NEWS_RULES, required, url.line)
-        for element in url.extensions:
-            if element.tag == f"{{{namespaces.IMAGE}}}image":
-                loc = element.findtext(f"{{{namespaces.IMAGE}}}loc") or ""
-                if values.sift(address, [loc])[1]:
-                    yield Finding(
-                        "address", url.line, f"Its image's address is {loc!r}"
-                    )
+        for extension in url.extensions:
+            for flaw in tidy_extension(extension)[1]:
+                yield Finding(flaw.code, flaw.line, flaw.message)
+        for tag in url.foreign:
+            yield Finding(
+                "foreign", tag.line, f"<{tag.name}> is not a tag that we know"
+            )
 
     def _place(self, url: Url, scope: str) -> Iterator[Finding]:
         for loc in values.sift(address, [url.loc])[0]:
-            if not is_within(loc, scope):
-                yield Finding("out-of-scope", url.line, f"It is not below {scope}")
+            if scope and origin(loc) != origin(scope):
+                yield Finding("out-of-scope", url.line, f"It is not on {origin(scope)}")
+            elif not is_within(loc, scope):
+                yield Finding(
+                    "outside-directory", url.line, f"It is not below {scope}/"
+                )
             if loc in self.seen:
                 yield Finding("duplicate", url.line, "It is listed more than once")
             self.seen.add(loc)
@@ -111,6 +119,9 @@ class Checker:
         elif spelling := _right_spelling(tag, tidy):
             message = f"<{tag.name}> is {tag.text!r} and should be {spelling!r}"
             yield Finding("spelling", tag.line, message)
+        elif tag.name != "publication" and (found := ESCAPED_TWICE.search(tag.text)):
+            message = f"<{tag.name}> says “{found[0]}” where a character may be meant"
+            yield Finding("escaped-twice", tag.line, message)
 
     def _date(self, tag: Tag, value: date) -> Iterator[Finding]:
         if not W3C.fullmatch(tag.text):
@@ -133,7 +144,8 @@ class Checker:
 
 
 def _whole_file(file: SitemapFile) -> Iterator[Finding]:
-    yield from (Finding("xml", line, text) for text, line in file.repairs.items())
+    for text, line in [*file.repairs.items(), *file.text_repairs.items()]:
+        yield Finding("xml", line, text)
     for tag in file.strays:
         what = f"<{tag.name}>" if tag.name else repr(tag.text)
         yield Finding("unknown", tag.line, f"{what} does not belong here")

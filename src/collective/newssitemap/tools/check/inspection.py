@@ -6,16 +6,17 @@ from collective.newssitemap.protocol.addresses import address
 from collective.newssitemap.protocol.addresses import directory_of
 from collective.newssitemap.protocol.addresses import lies_below
 from collective.newssitemap.protocol.addresses import origin
+from collective.newssitemap.protocol.crawling import MAX_ROBOTS_BYTES
 from collective.newssitemap.protocol.crawling import Robots
 from collective.newssitemap.tools.check.article_page import page_problems
 from collective.newssitemap.tools.check.content import Checker
 from collective.newssitemap.tools.check.findings import Finding
+from collective.newssitemap.tools.check.volto import volto_answers_instead
 from collective.newssitemap.tools.files import read_sitemap
 from collective.newssitemap.tools.messages import UnusableInput
+from collective.newssitemap.tools.reading.model import SitemapFile
+from collective.newssitemap.tools.reading.model import Url
 from collective.newssitemap.tools.reading.sitemap import read
-from collective.newssitemap.tools.reading.sitemap import SitemapFile
-from collective.newssitemap.tools.reading.sitemap import Url
-from collective.newssitemap.tools.web import MAX_PAGE_BYTES
 from collective.newssitemap.tools.web import request
 from collective.newssitemap.tools.web import RequestFailed
 from dataclasses import replace
@@ -31,6 +32,8 @@ SITEMAP_TYPES = re.compile(
 
 
 class Inspection:
+    """Collects the findings. `progress` wraps the loop over the articles."""
+
     def __init__(
         self, checker: Checker, progress: Callable[[list[Url]], Iterable[Url]] = iter
     ) -> None:
@@ -40,6 +43,7 @@ class Inspection:
         self.articles = 0
 
     def check_file(self, path: Path) -> None:
+        """Check one file on disk, with no request."""
         try:
             self._check(str(path), read_sitemap(path))
         except OSError as error:
@@ -48,6 +52,7 @@ class Inspection:
             self._add(str(path), "unreadable", str(error), error.line)
 
     def check_url(self, url: str, page_delay: float | None) -> None:
+        """Check a sitemap on its server. With a delay, fetch the articles too."""
         if not (fetched := self._fetch(url)):
             return
         final_url, file = fetched
@@ -64,8 +69,8 @@ class Inspection:
                 self._check_article(page_url, article, robots, page_delay)
 
     def _pages(self, url: str, index: SitemapFile) -> Iterable[tuple[str, SitemapFile]]:
-        # Pages that lie elsewhere are reported, and never requested.
-        pages = {p.loc: p for p in index.urls if lies_below(p.loc, directory_of(url))}
+        # Pages on another host are reported, and never requested.
+        pages = {p.loc: p for p in index.urls if lies_below(p.loc, origin(url))}
         for page in pages.values():
             if not (fetched := self._fetch(page.loc)):
                 continue
@@ -79,6 +84,8 @@ class Inspection:
         """The final address and the file, which is checked on the way."""
         try:
             answer = request(address(url))
+            if volto_answers_instead(answer):
+                self._add(url, "volto", "Volto answers here, and not with a sitemap")
             if answer.status != 200:
                 self._add(url, "status", f"The status is {answer.status}")
                 return None
@@ -97,7 +104,7 @@ class Inspection:
     def _robots(self, sitemap_url: str, given_url: str) -> Robots:
         url, text = f"{origin(sitemap_url)}/robots.txt", ""
         try:
-            answer = request(url, limit=MAX_PAGE_BYTES)
+            answer = request(url, limit=MAX_ROBOTS_BYTES, truncate=True)
             if answer.status == 200:
                 text = answer.body.decode("utf-8-sig", errors="replace")
             elif answer.status >= 500 or answer.status == 429:
@@ -120,7 +127,7 @@ class Inspection:
     def _is_allowed(
         self, robots: Robots, file: str, url: str, line: int | None = None
     ) -> bool:
-        if blocked := robots.blocked_crawlers(url):
+        if blocked := robots.blocked_crawlers(address(url)):
             message = f"robots.txt blocks it for {' and '.join(blocked)}"
             self._add(file, "blocked", message, line, url)
         return not blocked

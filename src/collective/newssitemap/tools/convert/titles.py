@@ -3,49 +3,47 @@
 from collections import defaultdict
 from collections.abc import Callable
 from collections.abc import Iterable
-from collections.abc import Iterator
 from collections.abc import Mapping
 from collective.newssitemap.protocol import values
 from collective.newssitemap.protocol.limits import MAX_BYTES
+from collective.newssitemap.tools.convert.title_table import Columns
+from collective.newssitemap.tools.convert.title_table import read_table
 from collective.newssitemap.tools.convert.upgrade import Headline
 from collective.newssitemap.tools.export.items import read_paths
 from collective.newssitemap.tools.export.roots import SiteRoots
 from collective.newssitemap.tools.messages import UnusableInput
-from io import StringIO
 from pathlib import Path
 from urllib.parse import unquote
 
-import csv
 import json
 import re
 
 
-ADDRESS = re.compile(r"(?i)(https?://|www\.|/)\S*")
 HOST_AND_PATH = re.compile(r"(?i)(?:https?://|(?=www\.))([^/]*)|")
-ADDRESS_HEADINGS = {"url", "loc", "link", "address"}
-TITLE_HEADINGS = {"title", "headline"}
-
-Rows = list[tuple[int, list[str]]]
+# A title may start with a bracket too, as in "[Live] Storm".
+JSON_START = re.compile(r"\s*[\[{](?![^\W\d])")
 
 
-def read_titles(path: Path) -> dict[str, Headline]:
+def read_titles(path: Path, columns: Columns) -> dict[str, Headline]:
     """Address or path to title."""
     if path.is_dir() or path.suffix.lower() == ".json":
         return _from_export(path)
     with path.open("rb") as file:
         data = file.read(MAX_BYTES + 1)
-    if data.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \r\n\t")[:1] in (b"[", b"{"):
+    encoding = json.detect_encoding(data)
+    if JSON_START.match(data[:1024].decode(encoding, "replace")):
         return _from_export(path)
     try:
         if len(data) > MAX_BYTES:
             raise UnusableInput("It is larger than 50 MB.")
-        return _from_csv(data.decode(json.detect_encoding(data)))
+        table = read_table(data.decode(encoding), columns)
     except UnicodeError:
         raise UnusableInput(
             f"{path} is not in UTF-8. Save it as “CSV UTF-8”."
         ) from None
-    except (UnusableInput, csv.Error) as error:
+    except UnusableInput as error:
         raise UnusableInput(f"{path}: {error}") from None
+    return {url: Headline(title) for url, title in table.items()}
 
 
 def match_titles(
@@ -82,12 +80,14 @@ def match_titles(
 
 
 def split_address(url: str) -> tuple[str, str]:
+    """The host, which may be empty, and the path in one spelling."""
     match = HOST_AND_PATH.match(url)
     host, rest = (match[1] or "", url[match.end() :]) if match else ("", url)
     return host.lower(), unquote(rest).rstrip("/").removesuffix("/view")
 
 
 def without_site_id(path: str) -> str:
+    """The path without its first name."""
     return re.sub(r"^/[^/]*(?=/)", "", path)
 
 
@@ -102,66 +102,3 @@ def _from_export(path: Path) -> dict[str, Headline]:
         for item in read_paths([path])
         if (title := values.text(item.title))
     }
-
-
-def _from_csv(text: str) -> dict[str, Headline]:
-    # The right delimiter is the one that sets addresses apart from other cells.
-    rows = max((_rows(text, each) for each in "\t;,"), key=_fitness)
-    titles: dict[str, Headline] = {}
-    for line, url, title in _pairs(rows):
-        if title and titles.setdefault(url, Headline(title)).title != title:
-            raise UnusableInput(f"Line {line} gives {url} a second title.")
-    if not titles:
-        raise UnusableInput("No line has both an address and a title.")
-    return titles
-
-
-def _rows(text: str, delimiter: str) -> Rows:
-    reader = csv.reader(
-        StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True
-    )
-    return [(reader.line_num, [values.text(cell) for cell in row]) for row in reader]
-
-
-def _fitness(rows: Rows) -> tuple[bool, int]:
-    filled = [[cell for cell in row if cell] for _, row in rows]
-    pairs = sum(len(row) > 1 and any(map(ADDRESS.fullmatch, row)) for row in filled)
-    return any(map(_columns, filled)), pairs
-
-
-def _columns(row: list[str]) -> list[int]:
-    """Where the address and the title stand, if this is the header."""
-    found = [
-        [
-            n
-            for n, cell in enumerate(row)
-            if headings & {*re.findall(r"[a-z]+", cell.lower())}
-        ]
-        for headings in (ADDRESS_HEADINGS, TITLE_HEADINGS)
-    ]
-    is_header = (
-        all(found) and found[0] != found[1] and not any(map(ADDRESS.fullmatch, row))
-    )
-    return [each[0] for each in found] if is_header else []
-
-
-def _pairs(rows: Rows) -> Iterator[tuple[int, str, str]]:
-    header: list[str] = []
-    for line, row in rows:
-        if not any(map(ADDRESS.fullmatch, row)):
-            header = row if _columns(row) else header
-            continue
-        filled = [cell for cell in row if cell]
-        if any(row[len(header) :]) if header else len(filled) > 2:
-            raise UnusableInput(
-                f"Line {line} has too many columns. Put titles in quotes, and name "
-                "the columns url and title in a first line."
-            )
-        if header:
-            url, title = ("".join(row[n : n + 1]) for n in _columns(header))
-        else:
-            url, title, *_ = [
-                *sorted(filled, key=lambda c: not ADDRESS.fullmatch(c)),
-                "",
-            ]
-        yield line, url, title

@@ -2,27 +2,35 @@
 
 from collections.abc import Iterator
 from collections.abc import Mapping
-from collective.newssitemap.protocol import namespaces
 from collective.newssitemap.protocol.addresses import is_within
 from collective.newssitemap.protocol.entries import Entry
 from collective.newssitemap.protocol.entries import News
+from collective.newssitemap.protocol.limits import MAX_BYTES
+from collective.newssitemap.protocol.paging import SITEMAP_NAME
 from collective.newssitemap.protocol.paging import write_files
 from collective.newssitemap.protocol.writing import write_index
+from collective.newssitemap.tools.check.content import Checker
 from collective.newssitemap.tools.messages import _
 from collective.newssitemap.tools.messages import Text
 from collective.newssitemap.tools.messages import UnusableInput
 from collective.newssitemap.tools.reading.date_formats import lacks_zone
-from collective.newssitemap.tools.reading.sitemap import SitemapFile
-from collective.newssitemap.tools.reading.sitemap import Tag
-from collective.newssitemap.tools.reading.sitemap import Url
+from collective.newssitemap.tools.reading.extensions import tidy_extension
+from collective.newssitemap.tools.reading.model import SitemapFile
+from collective.newssitemap.tools.reading.model import Tag
+from collective.newssitemap.tools.reading.model import Url
+from collective.newssitemap.tools.reading.sitemap import read
+from collective.newssitemap.tools.reading.tags import INDEX_RULES
 from collective.newssitemap.tools.reading.tags import main_origin
 from collective.newssitemap.tools.reading.tags import names_are_titles
 from collective.newssitemap.tools.reading.tags import NEWS_RULES
 from collective.newssitemap.tools.reading.tags import read_tag
 from collective.newssitemap.tools.reading.tags import URL_RULES
+from datetime import datetime
+from datetime import timezone
 from lxml import etree
 from typing import Any
 from typing import NamedTuple
+from urllib.parse import unquote
 
 
 class Headline(NamedTuple):
@@ -33,6 +41,8 @@ class Headline(NamedTuple):
 
 
 class Note(NamedTuple):
+    """What was changed or left out, or what is still wrong."""
+
     line: int
     loc: str
     text: Text
@@ -40,6 +50,8 @@ class Note(NamedTuple):
 
 
 class Upgrade:
+    """The `entries` of a file in today's format, and the `notes` on them."""
+
     def __init__(
         self, file: SitemapFile, name: str, language: str, known: Mapping[str, Headline]
     ) -> None:
@@ -54,29 +66,65 @@ class Upgrade:
         self._name, self._language, self._known = name, language, known
         self.origin = main_origin(url.loc for url in file.urls)
         self.notes: list[Note] = []
+        self._said: set[str] = set()
         self._is_index = file.is_index
         if file.is_index:
             text = _("This is an index. Upgrade each of its pages as well.")
             self._note(Url(1), text, needs_attention=False)
+        for repair, line in file.text_repairs.items():
+            self._note(Url(line), repair, needs_attention=False)
         for stray in file.strays:
             self._leave_out(Url(stray.line), stray)
-        self.entries = [entry for url in file.urls if (entry := self._entry(url))]
+        kept = self._once_each(file.urls)
+        self.entries = [entry for entry, _url in kept.values()]
+        self._note_remaining_errors({loc: url for loc, (_entry, url) in kept.items()})
 
     def files(self, name: str, base_url: str | None = None) -> dict[str, bytes]:
+        """Name to content: one file, or pages and their index."""
         if self._is_index:
             return {name: write_index(self.entries)}
         return write_files(self.entries, name, base_url or self.origin)
+
+    def _once_each(self, urls: list[Url]) -> dict[str, tuple[Entry, Url]]:
+        kept: dict[str, tuple[Entry, Url]] = {}
+        for url in urls:
+            if not (entry := self._entry(url)):
+                continue
+            first, first_url = kept.setdefault(entry.loc, (entry, url))
+            if first_url is url:
+                continue
+            if entry.news and not first.news:
+                kept[entry.loc] = entry, url
+            text = _(
+                "It is listed more than once. Only the entry in line ${line} is kept.",
+                line=kept[entry.loc][1].line,
+            )
+            self._note(url, text, needs_attention=entry != first)
+        return kept
+
+    def _note_remaining_errors(self, urls: dict[str, Url]) -> None:
+        """Whatever `check` would refuse needs attention, except an article's age."""
+        noted = {note.loc for note in self.notes if note.needs_attention} - {""}
+        checker = Checker(datetime.now(timezone.utc), ignore_age=True)
+        for content in self.files(SITEMAP_NAME).values():
+            if len(content) > MAX_BYTES:
+                raise UnusableInput(_("The result would be larger than 50 MB."))
+            for finding in checker.check(read(content), self.origin):
+                url = urls.get(finding.article, Url(1))
+                if finding.severity == "error" and url.loc not in noted:
+                    text = _("Kept, but still wrong: ${cause}", cause=finding.message)
+                    self._note(url, text)
 
     def _entry(self, url: Url) -> Entry | None:
         if not url.loc:
             self._note(url, _("Left out an entry without an address."))
             return None
-        tidy = self._read(url, url.tags, URL_RULES)
+        tidy = self._read(url, url.tags, INDEX_RULES if self._is_index else URL_RULES)
         if "loc" not in tidy:
             self._note(url, _("Kept as it is, but it is not a full address."))
         elif not is_within(tidy["loc"], self.origin):
             text = _("Kept, but Google reads only addresses on the sitemap's own host.")
-            self._note(url, text, needs_attention=False)
+            self._note(url, text)
         for block in url.news[1:]:
             self._leave_out(url, Tag("news", " ".join(t.text for t in block), url.line))
         return Entry(
@@ -124,22 +172,44 @@ class Upgrade:
                 )
                 self._note(url, text, needs_attention=False)
                 value = value.date()
+            if value and self._is_shortened(tag, value):
+                text = _("“${old}” became “${new}”.", old=tag.text, new=value)
+                self._note_once(url, text)
             if value:
                 tidy[tag.name] = value
         return tidy
 
+    def _is_shortened(self, tag: Tag, tidy: Any) -> bool:
+        if tag.name == "loc":
+            return unquote(tidy) != unquote(tag.text)
+        return tag.name == "name" and not self._name and tidy != tag.text
+
     def _extensions(self, url: Url) -> Iterator[bytes]:
-        for element in url.extensions:
-            if etree.QName(element).namespace == namespaces.MOBILE:
+        for extension in url.extensions:
+            element, flaws = tidy_extension(extension)
+            for flaw in flaws:
+                if flaw.lost:
+                    lost = f"{flaw.lost.strip()} ({flaw.message})"
+                    self._leave_out(url, Tag("", lost, flaw.line))
+            if element is not None:
+                yield etree.tostring(element)
+            elif extension.name == "mobile":
                 text = _("Left out its mobile tag: Google no longer reads them.")
                 self._note(url, text, needs_attention=False)
-            else:
-                yield etree.tostring(element)
+        for tag in url.foreign:
+            text = _("Kept <${tag}>, which is not a tag that we know.", tag=tag.name)
+            self._note(url, text)
+            yield tag.text.encode()
 
     def _leave_out(self, url: Url, tag: Tag) -> None:
         value = f"<{tag.name}> {tag.text}" if tag.name else tag.text
         text = _("Left out what the format does not allow: ${value}", value=value)
         self.notes.append(Note(tag.line, url.loc, text, needs_attention=True))
+
+    def _note_once(self, url: Url, text: Text) -> None:
+        if text not in self._said:
+            self._said.add(text)
+            self._note(url, text, needs_attention=False)
 
     def _note(self, url: Url, text: Text, needs_attention: bool = True) -> None:
         self.notes.append(Note(url.line, url.loc, text, needs_attention))

@@ -39,6 +39,7 @@ def read_date(text: str) -> date:
 
 
 def lacks_zone(value: date) -> bool:
+    """Whether it is a time of day without a zone."""
     return isinstance(value, datetime) and value.tzinfo is None
 
 

@@ -1,9 +1,11 @@
 """Bytes to an XML tree, safely, and with what copying and pasting breaks repaired."""
 
-from collective.newssitemap.protocol import namespaces
 from collective.newssitemap.protocol.limits import MAX_BYTES
 from collective.newssitemap.tools.messages import _
+from collective.newssitemap.tools.messages import Text
 from collective.newssitemap.tools.messages import UnusableInput
+from collective.newssitemap.tools.reading.mending import declare_prefixes
+from collective.newssitemap.tools.reading.mending import escape_ampersands
 from io import BytesIO
 from lxml import etree
 from typing import NamedTuple
@@ -13,21 +15,23 @@ import re
 import zlib
 
 
+HEAD_BYTES = 64 * 1024
 GZIP_MAGIC = b"\x1f\x8b"
 # Blank lines, and the fold marks of a browser's XML view
 LEADING_JUNK = re.compile(
     rb"(?:\xef\xbb\xbf)?((?:[\s+-]|\xe2\x88\x92|\xe2\x96\xbc){1,4096})(?=<[^\0])"
 )
-TELLING_TAG = re.compile(rf"<([\w.-]{{1,64}}):({'|'.join(namespaces.BY_TAG)})[\s/>]")
-ROOT_TAG = re.compile(r"<(?:[\w.-]{1,64}:)?(?:urlset|sitemapindex)(?=[\s/>])")
 DECLARATION = re.compile(r"\A\ufeff?(<\?xml[^>]*\?>)?")
 
 
 class Tree(NamedTuple):
+    """A parsed file. Each repair of its markup or of its text has its first line."""
+
     root: etree._Element
     encoding: str
     skipped_lines: int
-    repairs: list[str]
+    repairs: dict[str, int]
+    text_repairs: dict[Text, int]
 
 
 def unpack(data: bytes) -> bytes:
@@ -43,53 +47,51 @@ def unpack(data: bytes) -> bytes:
 
 
 def parse(data: bytes) -> Tree:
+    """The tree, or UnusableInput with the line and the cause."""
     data = unpack(data)
-    repairs, skipped = [], 0
+    repairs, skipped = {}, 0
     if junk := LEADING_JUNK.match(data):
         data, skipped = data[junk.end() :], junk[1].count(b"\n")
         if junk[1].strip() or data.startswith(b"<?xml"):
-            repairs.append("There is text before the XML starts")
+            repairs["There is text before the XML starts"] = 1
     try:
-        root, encoding, undeclared = _parse_with_prefixes(data)
+        tree = _parse_or_mend(data, skipped)
     except etree.XMLSyntaxError as error:
         cause = re.sub(r", line \d+, column \d+$", "", error.msg).strip()
         line = (error.lineno or 1) + skipped
         message = _("Malformed XML in line ${line}: ${cause}", line=line, cause=cause)
         raise UnusableInput(message, line) from None
-    dtd = root.getroottree().docinfo.internalDTD
+    dtd = tree.root.getroottree().docinfo.internalDTD
     if (dtd is not None and dtd.entities()) or any(
-        True for _ in root.iter(etree.Entity)
+        True for _ in tree.root.iter(etree.Entity)
     ):
         raise UnusableInput(_("The file uses XML entities, which are not expanded."))
-    repairs += [f"The prefix {prefix}: is not declared" for prefix in undeclared]
-    return Tree(root, encoding, skipped, repairs)
+    return tree._replace(repairs=repairs | tree.repairs)
 
 
-def _parse_with_prefixes(data: bytes) -> tuple[etree._Element, str, list[str]]:
+def _parse_or_mend(data: bytes, skipped: int) -> Tree:
     try:
         root = _parse(data)
-        return root, root.getroottree().docinfo.encoding, []
+        return Tree(root, root.getroottree().docinfo.encoding, skipped, {}, {})
     except etree.XMLSyntaxError as error:
-        if error.code != etree.ErrorTypes.NS_ERR_UNDEFINED_NAMESPACE:
+        # Recovery could hide other damage, so it only tells us how the file starts.
+        sketch = _parse(data[:HEAD_BYTES], recover=True)
+        if sketch is None:
             raise
-        # Recovery could hide other damage, so it only tells us what to declare.
-        sketch = _parse(data, recover=True)
-        encoding = sketch.getroottree().docinfo.encoding
+        encoding = sketch.getroottree().docinfo.encoding or "UTF-8"
         try:
-            text = data.decode(encoding)
+            text = DECLARATION.sub("", data.decode(encoding))
         except (LookupError, UnicodeError):
             raise error from None
-    used = {prefix: namespaces.BY_TAG[tag] for prefix, tag in TELLING_TAG.findall(text)}
-    if "xsi:" in text:
-        used["xsi"] = namespaces.SCHEMA_INSTANCE
-    missing = {
-        prefix: uri for prefix, uri in used.items() if prefix not in sketch.nsmap
-    }
-    declarations = "".join(
-        f' xmlns:{prefix}="{uri}"' for prefix, uri in missing.items()
+    text, prefixes = declare_prefixes(text, sketch.nsmap)
+    text, escaped = escape_ampersands(text)
+    return Tree(
+        _parse(text.encode()),
+        encoding,
+        skipped,
+        {f"The prefix {prefix}: is not declared": 1 for prefix in prefixes},
+        {repair: line + skipped for repair, line in escaped.items()},
     )
-    text = ROOT_TAG.sub(lambda tag: tag[0] + declarations, text, count=1)
-    return _parse(DECLARATION.sub("", text).encode()), encoding, list(missing)
 
 
 def _parse(data: bytes, recover: bool = False) -> etree._Element:
@@ -100,4 +102,10 @@ def _parse(data: bytes, recover: bool = False) -> etree._Element:
         remove_pis=True,
         recover=recover,
     )
-    return etree.fromstring(data, parser)
+    try:
+        return etree.fromstring(data, parser)
+    except etree.XMLSyntaxError as error:
+        # Older parsers give the same code for a text that is over their size limit.
+        if error.code == etree.ErrorTypes.ERR_NO_MEMORY and "huge" not in error.msg:
+            raise MemoryError from None
+        raise

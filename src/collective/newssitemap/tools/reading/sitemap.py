@@ -1,68 +1,36 @@
-"""A sitemap of any maker and either generation, with its values still as written."""
+"""Reads a sitemap of any maker and either generation."""
 
 from collections.abc import Iterator
 from collective.newssitemap.protocol import namespaces
 from collective.newssitemap.protocol import values
 from collective.newssitemap.tools.messages import _
 from collective.newssitemap.tools.messages import UnusableInput
+from collective.newssitemap.tools.reading.model import Extension
+from collective.newssitemap.tools.reading.model import SitemapFile
+from collective.newssitemap.tools.reading.model import Tag
+from collective.newssitemap.tools.reading.model import Url
 from collective.newssitemap.tools.reading.parsing import parse
-from dataclasses import dataclass
-from dataclasses import field
+from copy import deepcopy
 from lxml import etree
-from typing import NamedTuple
 
+
+__all__ = ["SitemapFile", "read"]
 
 MEMBERS = {"urlset": "url", "sitemapindex": "sitemap"}
+CDATA_START, CDATA_END = "<![CDATA[", "]]>"
 FOLD_MARKS = "-−+▼▶ "
 
 
-class Tag(NamedTuple):
-    name: str
-    text: str
-    line: int
-
-
-@dataclass
-class Url:
-    """A `url`, or a `sitemap` of an index."""
-
-    line: int
-    tags: list[Tag] = field(default_factory=list)
-    # Per news block: `publication`, what that holds, and the rest, as they come.
-    news: list[list[Tag]] = field(default_factory=list)
-    extensions: list[etree._Element] = field(default_factory=list)
-
-    @property
-    def loc(self) -> str:
-        return text_of(self.tags, "loc")
-
-    def news_text(self, name: str) -> str:
-        return text_of(self.news[0], name) if self.news else ""
-
-
-@dataclass
-class SitemapFile:
-    is_index: bool
-    encoding: str
-    urls: list[Url]
-    # What we read past, but a crawler would not, each with its first line.
-    repairs: dict[str, int]
-    # What has no place in a sitemap.
-    strays: list[Tag]
-
-
 def read(data: bytes) -> SitemapFile:
+    """Raises UnusableInput if the data is no sitemap."""
     return _Reader(data).read()
-
-
-def text_of(tags: list[Tag], name: str) -> str:
-    return next((tag.text for tag in tags if tag.name == name), "")
 
 
 class _Reader:
     def __init__(self, data: bytes) -> None:
         self.tree = parse(data)
-        self.repairs = dict.fromkeys(self.tree.repairs, 1)
+        self.repairs = self.tree.repairs
+        self.text_repairs = self.tree.text_repairs
         self.strays: list[Tag] = []
 
     def read(self) -> SitemapFile:
@@ -75,16 +43,26 @@ class _Reader:
         urls = []
         for child in self.children(root):
             if self.name(child, namespaces.SITEMAP) == MEMBERS[kind]:
-                urls.append(self.url(child))
+                urls.append(self.url(child) if kind == "urlset" else self.page(child))
             else:
                 self.strays.append(self.tag(child, namespaces.SITEMAP))
         is_index = kind == "sitemapindex"
         return SitemapFile(
-            is_index, self.tree.encoding, urls, self.repairs, self.strays
+            is_index,
+            self.tree.encoding,
+            urls,
+            self.repairs,
+            self.text_repairs,
+            self.strays,
         )
+
+    def page(self, element: etree._Element) -> Url:
+        tags = [self.leaf(each, namespaces.SITEMAP) for each in self.children(element)]
+        return Url(self.line(element), tags)
 
     def url(self, element: etree._Element) -> Url:
         url = Url(self.line(element))
+        self.no_attributes(element)
         own_namespaces = (None, namespaces.SITEMAP, etree.QName(element).namespace)
         for child in self.children(element):
             name = etree.QName(child)
@@ -92,38 +70,48 @@ class _Reader:
                 self.name(child, namespaces.NEWS)
                 url.news.append(list(self.news_tags(child)))
             elif name.namespace in own_namespaces:
-                url.tags.append(self.tag(child, namespaces.SITEMAP))
-                if url.news or url.extensions:
+                url.tags.append(self.leaf(child, namespaces.SITEMAP))
+                if url.news or url.extensions or url.foreign:
                     self.repair(child, f"<{name.localname}> comes after an extension")
+            elif namespace := _extension_namespace(child):
+                url.extensions.append(self.extension(child, namespace))
+            elif name.namespace in (
+                namespaces.NEWS,
+                namespaces.IMAGE,
+                namespaces.VIDEO,
+            ):
+                self.strays.append(self.tag(child, name.namespace))
             else:
-                url.extensions.append(self.extension(child))
+                url.foreign.append(self.foreign(child))
         return url
 
     def news_tags(self, block: etree._Element) -> Iterator[Tag]:
+        self.no_attributes(block)
         for child in self.children(block):
-            tag = self.tag(child, namespaces.NEWS)
-            yield tag
-            if tag.name == "publication":
-                yield from (
-                    self.tag(each, namespaces.NEWS) for each in self.children(child)
-                )
-            elif tag.name in ("name", "language"):
-                self.repair(child, f"<{tag.name}> lies outside <publication>")
+            name = etree.QName(child).localname
+            if name == "publication":
+                yield self.tag(child, namespaces.NEWS)
+                for each in self.children(child):
+                    yield self.leaf(each, namespaces.NEWS)
+            else:
+                yield self.leaf(child, namespaces.NEWS)
+            if name in ("name", "language"):
+                self.repair(child, f"<{name}> lies outside <publication>")
 
-    def extension(self, element: etree._Element) -> etree._Element:
-        """A copy in one spelling: the right namespace, our prefix, no padding."""
-        found = etree.QName(element).namespace or ""
-        namespace = found.replace("https://", "http://")
-        prefix = namespaces.PREFIXES.get(namespace)
-        namespace = namespace if prefix else found
-        nsmap = {prefix or element.prefix: namespace} if namespace else None
-        tag = etree.QName(namespace or None, self.name(element, namespace))
-        copy = etree.Element(tag, dict(element.attrib), nsmap)
-        if len(element):
-            copy.extend(map(self.extension, self.children(element)))
-        else:
-            copy.text = (element.text or "").strip() or None
-        return copy
+    def extension(self, element: etree._Element, namespace: str) -> Extension:
+        name, text, line = self.tag(element, namespace)
+        attributes = {key: values.text(value) for key, value in element.items()}
+        if not len(element) or name not in ("image", "video", "tvshow"):
+            self.no_markup(element)
+            return Extension(name, text, line, attributes, [])
+        children = [self.extension(each, namespace) for each in self.children(element)]
+        return Extension(name, "", line, attributes, children)
+
+    def foreign(self, element: etree._Element) -> Tag:
+        # A copy declares only the namespaces that it uses.
+        xml = etree.tostring(deepcopy(element), encoding="unicode", with_tail=False)
+        name = filter(None, [element.prefix, etree.QName(element).localname])
+        return Tag(":".join(name), xml, self.line(element))
 
     def children(self, parent: etree._Element) -> list[etree._Element]:
         for element, text in [(parent, parent.text), *((c, c.tail) for c in parent)]:
@@ -134,9 +122,44 @@ class _Reader:
                 self.repair(element, "A browser's fold marks stand between the tags")
         return list(parent)
 
+    def leaf(self, element: etree._Element, namespace: str) -> Tag:
+        self.no_markup(element)
+        return self.tag(element, namespace)
+
+    def no_markup(self, element: etree._Element) -> None:
+        if len(element):
+            name = etree.QName(element).localname
+            repair = _("<${tag}> holds other tags. Only their text was read.", tag=name)
+            self.text_repairs.setdefault(repair, self.line(element))
+
     def tag(self, element: etree._Element, namespace: str) -> Tag:
-        text = values.text("".join(element.itertext()))
-        return Tag(self.name(element, namespace), text, self.line(element))
+        name, line = self.name(element, namespace), self.line(element)
+        written = "".join(element.itertext())
+        text = values.text(written)
+        if not len(element) and values.CONTROLS.search(written):
+            repair = _(
+                "<${tag}> has a control character, which was left out.", tag=name
+            )
+            self.text_repairs.setdefault(repair, line)
+        if (
+            not len(element)
+            and text.startswith(CDATA_START)
+            and text.endswith(CDATA_END)
+        ):
+            text = values.text(text.replace(CDATA_START, "").replace(CDATA_END, ""))
+            repair = _(
+                "<${tag}> is an escaped CDATA section. Only the text in it was read.",
+                tag=name,
+            )
+            self.text_repairs.setdefault(repair, line)
+        if namespace in (namespaces.SITEMAP, namespaces.NEWS):
+            self.no_attributes(element)
+        return Tag(name, text, line)
+
+    def no_attributes(self, element: etree._Element) -> None:
+        for name, value in element.items():
+            attribute = f'{etree.QName(name).localname}="{value}"'
+            self.strays.append(Tag("", attribute, self.line(element)))
 
     def name(self, element: etree._Element, namespace: str) -> str:
         name = etree.QName(element)
@@ -150,3 +173,13 @@ class _Reader:
 
     def repair(self, element: etree._Element, message: str) -> None:
         self.repairs.setdefault(message, self.line(element))
+
+
+def _extension_namespace(element: etree._Element) -> str | None:
+    """The namespace that is meant, even if the file has an old or mistyped one."""
+    name = etree.QName(element)
+    meant = namespaces.BY_TAG.get(name.localname, "")
+    word = namespaces.PREFIXES.get(meant)
+    if word and (word == element.prefix or word in str(name.namespace).lower()):
+        return meant
+    return None

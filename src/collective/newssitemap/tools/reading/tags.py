@@ -8,21 +8,33 @@ from collective.newssitemap.protocol.addresses import address
 from collective.newssitemap.protocol.addresses import origin
 from collective.newssitemap.protocol.values import InvalidValue
 from collective.newssitemap.tools.reading.date_formats import read_date
-from collective.newssitemap.tools.reading.sitemap import Tag
-from collective.newssitemap.tools.reading.sitemap import Url
+from collective.newssitemap.tools.reading.model import Tag
+from collective.newssitemap.tools.reading.model import Url
 from contextlib import suppress
 from typing import Any
 
 import re
 
 
+UNENCODED = re.compile(r"""[^!-~]|["<>\\^`{|}]|%(?![0-9A-Fa-f]{2})""")
+# The schema's minLength
+MIN_ADDRESS_LENGTH = 12
+
+
+def _loc(text: str) -> str:
+    if len(tidy := address(text)) < MIN_ADDRESS_LENGTH:
+        raise InvalidValue("address", text, f"{MIN_ADDRESS_LENGTH} characters at least")
+    return tidy
+
+
 # In the order that the schemas demand
 URL_RULES: dict[str, Callable[[str], Any]] = {
-    "loc": address,
+    "loc": _loc,
     "lastmod": read_date,
     "changefreq": values.change_frequency,
     "priority": values.priority,
 }
+INDEX_RULES = {name: URL_RULES[name] for name in ("loc", "lastmod")}
 NEWS_RULES: dict[str, Callable[[str], Any]] = {
     "publication": values.text,
     "name": values.publication_name,
@@ -50,6 +62,7 @@ def read_tag(tag: Tag) -> tuple[Any, list[InvalidValue]]:
 
 
 def is_old_format(block: list[Tag]) -> bool:
+    """Whether a news block is of the first generation, which named no publication."""
     return not any(tag.name == "publication" for tag in block)
 
 

@@ -1,0 +1,149 @@
+"""One run: compare the sitemap with the state, and send the difference."""
+
+from collections.abc import Callable
+from collective.newssitemap.protocol.addresses import directory_of
+from collective.newssitemap.protocol.addresses import lies_below
+from collective.newssitemap.protocol.addresses import origin
+from collective.newssitemap.tools.announce import indexnow
+from collective.newssitemap.tools.announce.indexnow import RunFailed
+from collective.newssitemap.tools.announce.listing import Article
+from collective.newssitemap.tools.announce.listing import read_files
+from collective.newssitemap.tools.announce.state import load_state
+from collective.newssitemap.tools.announce.state import State
+from collective.newssitemap.tools.files import staged
+from collective.newssitemap.tools.files import write_atomically
+from dataclasses import dataclass
+from dataclasses import replace
+from filelock import FileLock
+from filelock import Timeout
+from pathlib import Path
+
+import time
+
+
+# So that a difference between two clocks does not make aging out a withdrawal.
+CLOCK_DRIFT = 60
+
+
+@dataclass(frozen=True)
+class Announcer:
+    """Announces one sitemap. `report` gets what is sent, and `warn` what is not."""
+
+    sitemap_url: str
+    key: str
+    endpoint: str
+    state_path: Path
+    report: Callable[[str], None]
+    warn: Callable[[str], None]
+
+    def preview(self) -> None:
+        """Report what a run would send, and check the key file."""
+        state = load_state(self.state_path, self.sitemap_url)
+        changes, listed = self._changes(state)
+        try:
+            key_file = indexnow.find_key_file(self.sitemap_url, self.key)
+            changes = self._covered(changes, listed, key_file)
+        finally:
+            # The list is of use also before the key file is in place.
+            for loc, change in changes.items():
+                self.report(f"would send {change}: {loc}")
+        self._must_wait(state)
+
+    def run(self) -> None:
+        """Send what is due, unless another run is at work."""
+        self.state_path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with FileLock(f"{self.state_path.resolve()}.lock", timeout=0):
+                self._run(load_state(self.state_path, self.sitemap_url))
+        except Timeout:
+            self.warn("Another run is at work, so this one sends nothing.")
+
+    def _run(self, state: State) -> None:
+        if self._must_wait(state):
+            return
+        changes, listed = self._changes(state)
+        write_atomically(self.state_path, state.to_bytes())
+        if not changes:
+            return
+        key_file = indexnow.find_key_file(self.sitemap_url, self.key)
+        urls = list(self._covered(changes, listed, key_file))
+        for start in range(0, len(urls), indexnow.MAX_BATCH):
+            batch = urls[start : start + indexnow.MAX_BATCH]
+            state = self._send(batch, key_file, state, listed)
+            for loc in batch:
+                self.report(f"sent {changes[loc]}: {loc}")
+
+    def _send(
+        self, batch: list[str], key_file: str, state: State, listed: dict[str, Article]
+    ) -> State:
+        accepted = replace(state, announced=dict(state.announced))
+        for loc in batch:
+            if loc in listed:
+                accepted.announced[loc] = listed[loc]
+            else:
+                del accepted.announced[loc]
+        try:
+            # What cannot be recorded is not sent, or every run would send it again.
+            with staged(self.state_path, accepted.to_bytes()):
+                indexnow.submit(self.endpoint, self.key, key_file, batch)
+        except RunFailed as failure:
+            if failure.retry_after:
+                state.not_before = time.time() + failure.retry_after
+                write_atomically(self.state_path, state.to_bytes())
+            raise
+        return accepted
+
+    def _must_wait(self, state: State) -> bool:
+        if (seconds := state.not_before - time.time()) > 0:
+            self.warn(
+                f"The endpoint asked for a pause, so nothing is sent for another "
+                f"{seconds:.0f} seconds."
+            )
+        return seconds > 0
+
+    def _changes(self, state: State) -> tuple[dict[str, str], dict[str, Article]]:
+        """Each address that is new, changed or withdrawn, and all that is listed."""
+        listed = self._read_sitemap(state)
+        if len(state.copies) > 1 and state.announced.keys() - listed.keys():
+            # An article may have slipped to another page between two requests.
+            listed |= self._read_sitemap(state)
+        host, pages = origin(self.sitemap_url), state.copies[self.sitemap_url].pages
+        own = {*self._below(host, [*pages, *listed], "the sitemap's host")}
+        listed = {loc: article for loc, article in listed.items() if loc in own}
+        state.announced = announced = {
+            loc: article
+            for loc, article in state.announced.items()
+            if loc in listed or time.time() < article.ages_out - CLOCK_DRIFT
+        }
+        changes = {
+            loc: "changed" if loc in announced else "new"
+            for loc, article in listed.items()
+            if article != announced.get(loc)
+        } | {loc: "withdrawn" for loc in announced if loc not in listed}
+        return changes, listed
+
+    def _read_sitemap(self, state: State) -> dict[str, Article]:
+        state.copies = read_files(self.sitemap_url, state.copies)
+        copies = state.copies.values()
+        return {loc: each for copy in copies for loc, each in copy.articles.items()}
+
+    def _covered(
+        self, changes: dict[str, str], listed: dict[str, Article], key_file: str
+    ) -> dict[str, str]:
+        folder = directory_of(key_file)
+        covered = self._below(folder, list(changes), "the key file's folder")
+        if not covered and listed and not any(lies_below(u, folder) for u in listed):
+            raise RunFailed(
+                f"The key file covers only {folder}/, and no article is there. "
+                "Serve it at the root of the host."
+            )
+        return {loc: changes[loc] for loc in covered}
+
+    def _below(self, folder: str, urls: list[str], what: str) -> list[str]:
+        inside = []
+        for url in urls:
+            if lies_below(url, folder):
+                inside.append(url)
+            else:
+                self.warn(f"skipped {url}: it is outside {what}, {folder}/")
+        return inside

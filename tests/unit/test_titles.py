@@ -1,0 +1,120 @@
+from tests.data import DATA
+from tests.schemas import entries
+from tests.unit.sitemaps import url
+from tests.unit.sitemaps import urlset
+
+import pytest
+
+
+pytestmark = pytest.mark.usefixtures("clock")
+
+SITE = "https://www.example.org"
+NAMED = ("--name", "The Example Times", "--language", "en")
+
+
+@pytest.fixture
+def with_csv(run, tmp_path):
+    def with_csv(content, options=NAMED):
+        (tmp_path / "t.csv").write_bytes(
+            content.encode() if isinstance(content, str) else content
+        )
+        return run(
+            "upgrade",
+            DATA / "pasted-old-format.xml",
+            *options,
+            "--titles",
+            tmp_path / "t.csv",
+        )
+
+    return with_csv
+
+
+LOC = f"{SITE}/news/harbour-reopens"
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        f'url,title\n{LOC},"Café, open"',
+        f'{LOC}, "Café, open"\n\n',
+        f"\ufeffsep=;\r\nMy titles;;\r\n;;\r\n"
+        f"Title;Notes;Page URL\r\nCafé, open;x;{LOC}/\r\n",
+        f"Café, open\t{LOC}\r".encode("utf-16"),
+        "/news/harbour-reopens;Café, open",
+        f'Section title,Title,URL\nSport,"Café, open",{LOC}',
+        f'Title,Image URL,URL\n"Café, open",{SITE}/a.jpg,{LOC}',
+        f"URL;Titel;Datum\n{LOC};Café, open;01.03.2027",
+        f"Überschrift;Adresse\nCafé, open;{LOC}",
+        f"post_title;post_date;Permalink\nCafé, open;;{LOC}",
+        f"Exported;2027-03-01\nPage title;Title;URL\nx;Café, open;{LOC}\nTotal;1",
+        '"Address","Title 1","Title 1 Length","Title 2","Redirect URL"\n'
+        f'"{LOC}","Café, open","10","x","{SITE}/b"',
+        f"[Live] Storm;{SITE}/a\nCafé, open;{LOC}",
+        f"{SITE}/1,2,3.html;A\n{LOC};Café, open",
+        "http://cms:8080/Plone/news/harbour-reopens;Café, open",
+    ],
+)
+def test_titles_from_a_csv_file(with_csv, content):
+    assert entries(with_csv(content).stdout_bytes)[LOC]["title"] == "Café, open"
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (f"url,title\n{LOC},Café, open", "Line 2 has too many columns"),
+        (f"{LOC},One\n{LOC},Two", "Line 2 gives"),
+        (f"{LOC},Café".encode("cp1252"), "UTF-8"),
+        ("url,title", "No line"),
+        (f"url,date\n{LOC},2027-03-01", "“url”, “date”. Name the columns with --url-c"),
+        (f"Section title,URL\nSport,{LOC}", "“Section title”, “URL”"),
+        (f"Title,Image URL\nA,{LOC}", "“Title”, “Image URL”"),
+        (f"Title,Headline,URL\nA,B,{LOC}", "--title-column"),
+        (f"{LOC},2027-03-01T12:00:00Z", "which is no title"),
+        (f"{LOC},{SITE}/a.jpg", "which is no title"),
+        (f"{LOC},Café, open", "Line 1 has too many columns"),
+        (f'url,title\n{LOC},"Open\n{SITE}/b,B', "quotes in line 2"),
+        ('[{"@id": "a"', "not valid JSON"),
+        ("[1]", "no exported content"),
+    ],
+)
+def test_ambiguous_titles_are_refused(with_csv, content, cause):
+    result = with_csv(content)
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert cause in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("header", "options"),
+    [
+        ("Tag,Page,Name\n", ("--url-column", "page", "--title-column", "Name")),
+        ("Title,URL,Name\n", ("--title-column", "Name")),
+        ("My list\nTitle,URL,Title\n", ("--title-column", "3")),
+        ("", ("--url-column", "2", "--title-column", "3")),
+    ],
+)
+def test_the_columns_can_be_named(with_csv, header, options):
+    result = with_csv(f"{header}Sport,{LOC},Open", (*NAMED, *options))
+    assert entries(result.stdout_bytes)[LOC]["title"] == "Open"
+
+
+def test_a_column_that_is_not_there_is_refused(with_csv):
+    result = with_csv(f"url,title\n{LOC},Open", (*NAMED, "--title-column", "Name"))
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert "“url”, “title”" in result.stderr
+
+
+@pytest.mark.parametrize("header", ["", "url,title\n"])
+def test_an_address_may_have_a_space(upgrade, tmp_path, header):
+    (table := tmp_path / "t.csv").write_text(f"{header}{SITE}/a b,One; two")
+    result = upgrade(urlset(url(f"{SITE}/a%20b", title="")), "--titles", table)
+    assert entries(result.stdout_bytes)[f"{SITE}/a%20b"]["title"] == "One; two"
+
+
+def test_a_namesake_in_another_folder_gives_no_title(with_csv):
+    assert with_csv(f"{SITE}/sport/harbour-reopens,Other").exit_code == 1
+
+
+def test_a_missing_name_and_language_are_asked_for(with_csv):
+    result = with_csv(f"{LOC},Open", options=())
+    assert result.exit_code == 2
+    assert "--name and --language" in result.stderr
