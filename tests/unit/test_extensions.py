@@ -79,6 +79,11 @@ def test_what_cannot_be_mended_is_left_out_with_a_note(
     assert code in codes(tmp_path / "in.xml")
 
 
+def test_a_prefix_may_be_declared_where_it_is_used(upgrade, codes, tmp_path):
+    upgrade(upgrade(VALID).stdout.replace("Ferry", "R & D"))
+    assert codes(tmp_path / "in.xml") == {"xml": 1}
+
+
 def test_a_tag_of_another_namespace_is_kept_with_a_note(upgrade, codes, tmp_path):
     own = '<x:image xmlns:x="urn:x" a="1">A <x:b>B</x:b> C</x:image>'
     result = upgrade(extended(own))

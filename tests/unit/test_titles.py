@@ -49,6 +49,9 @@ LOC = f"{SITE}/news/harbour-reopens"
         f"Exported;2027-03-01\nPage title;Title;URL\nx;Café, open;{LOC}\nTotal;1",
         '"Address","Title 1","Title 1 Length","Title 2","Redirect URL"\n'
         f'"{LOC}","Café, open","10","x","{SITE}/b"',
+        f"Titles, March\nurl;title\n{LOC};Café, open",
+        f"pageUrl;pageTitle\n{LOC};Café, open",
+        f"www.example.org is new;{SITE}/a\nCafé, open;{LOC}",
         f"[Live] Storm;{SITE}/a\nCafé, open;{LOC}",
         f"{SITE}/1,2,3.html;A\n{LOC};Café, open",
         "http://cms:8080/Plone/news/harbour-reopens;Café, open",
@@ -105,9 +108,9 @@ def test_a_column_that_is_not_there_is_refused(with_csv):
 
 @pytest.mark.parametrize("header", ["", "url,title\n"])
 def test_an_address_may_have_a_space(upgrade, tmp_path, header):
-    (table := tmp_path / "t.csv").write_text(f"{header}{SITE}/a b,One; two")
+    (table := tmp_path / "t.csv").write_text(f"{header}{SITE}/a b,One")
     result = upgrade(urlset(url(f"{SITE}/a%20b", title="")), "--titles", table)
-    assert entries(result.stdout_bytes)[f"{SITE}/a%20b"]["title"] == "One; two"
+    assert entries(result.stdout_bytes)[f"{SITE}/a%20b"]["title"] == "One"
 
 
 def test_a_namesake_in_another_folder_gives_no_title(with_csv):

@@ -16,19 +16,29 @@ import re
 DELIMITERS = "\t;,"
 SAMPLE_LENGTH = 64 * 1024
 ADDRESS = re.compile(r"(?i)https?://|www\.|/\S")
+BETWEEN_WORDS = re.compile(r"[\W_]|(?<=[a-z])(?=[A-Z])")
 
 URL_HEADINGS = {
-    *("url", "loc", "link", "permalink", "address"),
+    *("url", "loc", "link", "permalink", "address", "uri", "href", "path"),
     *("adresse", "dirección", "enlace", "アドレス", "リンク"),
 }
 TITLE_HEADINGS = {
-    *("title", "headline", "titel", "überschrift", "schlagzeile", "seitentitel"),
+    *(
+        "title",
+        "headline",
+        "heading",
+        "titel",
+        "überschrift",
+        "schlagzeile",
+        "seitentitel",
+    ),
     *("título", "titulo", "titular", "titre", "titolo", "タイトル", "見出し"),
 }
 # Words that leave a heading's meaning as it is, as in "Page URL" and "Title 1"
 QUALIFIERS = {
     *("page", "article", "news", "story", "post", "item", "of", "the", "1"),
     *("full", "public", "web", "canonical", "html", "meta", "seo", "tag"),
+    *("seite", "artikel", "der", "página", "artículo", "de", "del", "la"),
 }
 ADVICE = "Name the columns with --url-column and --title-column."
 
@@ -42,7 +52,8 @@ class Columns(NamedTuple):
 
 def read_table(text: str, columns: Columns) -> dict[str, str]:
     """Address or path to title."""
-    delimiter = max(DELIMITERS, key=lambda each: _fitness(text[:SAMPLE_LENGTH], each))
+    sample = text[:SAMPLE_LENGTH]
+    delimiter = max(DELIMITERS, key=lambda each: _fitness(sample, each, columns))
     titles: dict[str, str] = {}
     for line, url, title in _pairs(text, delimiter, columns):
         if title and titles.setdefault(url, title) != title:
@@ -75,12 +86,8 @@ def _pairs(
 def _header(rows: list[list[str]], columns: Columns) -> tuple[list[str], list[int]]:
     """Of the rows above the first address, the header, and the two columns' places."""
     for row in [*reversed(rows), []]:
-        places = [
-            _places(row, columns.url, URL_HEADINGS),
-            _places(row, columns.title, TITLE_HEADINGS),
-        ]
-        if [len(each) for each in places] == [1, 1] and places[0] != places[1]:
-            return row, places[0] + places[1]
+        if places := _both_places(row, columns):
+            return row, places
     headings = max(([*filter(None, row)] for row in [*rows[::-1], []]), key=len)
     if len(headings) > 1:
         listed = ", ".join(f"“{each}”" for each in headings)
@@ -93,13 +100,18 @@ def _header(rows: list[list[str]], columns: Columns) -> tuple[list[str], list[in
     return [], []
 
 
+def _both_places(row: list[str], columns: Columns) -> list[int]:
+    url = _places(row, columns.url, URL_HEADINGS)
+    title = _places(row, columns.title, TITLE_HEADINGS)
+    return url + title if len(url) == len(title) == 1 and url != title else []
+
+
 def _places(row: list[str], given: str, headings: set[str]) -> list[int]:
-    cells = [cell.casefold() for cell in row]
     if given := values.text(given).casefold():
         if re.fullmatch("[1-9][0-9]{0,4}", given):
             return [int(given) - 1] if not row or int(given) <= len(row) else []
-        return [n for n, cell in enumerate(cells) if cell == given]
-    words = [set(re.findall(r"[^\W_]+", cell)) for cell in cells]
+        return [n for n, cell in enumerate(row) if cell.casefold() == given]
+    words = [set(BETWEEN_WORDS.sub(" ", cell).casefold().split()) for cell in row]
     plain = [n for n, each in enumerate(words) if len(each) == 1 and each <= headings]
     return plain or [
         n for n, each in enumerate(words) if set() < each - QUALIFIERS <= headings
@@ -107,13 +119,17 @@ def _places(row: list[str], given: str, headings: set[str]) -> list[int]:
 
 
 def _without_headings(line: int, row: list[str]) -> tuple[str, str]:
-    url, *others = sorted(filter(None, row), key=lambda cell: not ADDRESS.match(cell))
+    # A title may start like an address, but then it has more words.
+    url, *others = sorted(
+        filter(None, row), key=lambda c: (not ADDRESS.match(c), " " in c)
+    )
     if len(others) > 1:
         raise UnusableInput(
-            f"Line {line} has too many columns. Put titles in quotes. Or: {ADVICE}"
+            f"Line {line} has too many columns. Put titles in quotes, or give the "
+            "columns' numbers with --url-column and --title-column."
         )
     title = "".join(others)
-    if ADDRESS.match(title) or values.sift(read_date, others)[0]:
+    if (ADDRESS.match(title) and " " not in title) or values.sift(read_date, others)[0]:
         raise UnusableInput(f"Line {line} has “{title}”, which is no title. {ADVICE}")
     return url, title
 
@@ -134,12 +150,11 @@ def _rows(
         raise UnusableInput(f"Check the quotes in line {line}: {error}.") from None
 
 
-def _fitness(text: str, delimiter: str) -> tuple[int, int]:
-    """The right delimiter sets the addresses apart from the other cells."""
+def _fitness(text: str, delimiter: str, columns: Columns) -> tuple[bool, int]:
+    """The right delimiter sets the headings and the addresses apart."""
     rows = [row for _, row in _rows(text, delimiter, strict=False) if len(row) > 1]
-    addresses = [next(filter(ADDRESS.match, row), "") for row in rows]
-    whole = [each for each in addresses if each and set(each).isdisjoint(DELIMITERS)]
-    return len(rows), len(whole)
+    has_header = any(_both_places(r, columns) for r in takewhile(_lacks_address, rows))
+    return has_header, sum(not _lacks_address(row) for row in rows)
 
 
 def _lacks_address(row: Iterable[str]) -> bool:

@@ -83,10 +83,14 @@ def _parse_or_mend(data: bytes, skipped: int) -> Tree:
             text = DECLARATION.sub("", data.decode(encoding))
         except (LookupError, UnicodeError):
             raise error from None
-    text, prefixes = declare_prefixes(text, sketch.nsmap)
     text, escaped = escape_ampersands(text)
+    try:
+        root, prefixes = _parse(text.encode()), list[str]()
+    except etree.XMLSyntaxError:
+        text, prefixes = declare_prefixes(text, sketch.nsmap)
+        root = _parse(text.encode())
     return Tree(
-        _parse(text.encode()),
+        root,
         encoding,
         skipped,
         {f"The prefix {prefix}: is not declared": 1 for prefix in prefixes},

@@ -17,6 +17,7 @@ from lxml import etree
 __all__ = ["SitemapFile", "read"]
 
 MEMBERS = {"urlset": "url", "sitemapindex": "sitemap"}
+GOOGLES_NAMESPACES = (namespaces.NEWS, namespaces.IMAGE, namespaces.VIDEO)
 CDATA_START, CDATA_END = "<![CDATA[", "]]>"
 FOLD_MARKS = "-−+▼▶ "
 
@@ -75,11 +76,7 @@ class _Reader:
                     self.repair(child, f"<{name.localname}> comes after an extension")
             elif namespace := _extension_namespace(child):
                 url.extensions.append(self.extension(child, namespace))
-            elif name.namespace in (
-                namespaces.NEWS,
-                namespaces.IMAGE,
-                namespaces.VIDEO,
-            ):
+            elif name.namespace in GOOGLES_NAMESPACES:
                 self.strays.append(self.tag(child, name.namespace))
             else:
                 url.foreign.append(self.foreign(child))
@@ -128,33 +125,31 @@ class _Reader:
 
     def no_markup(self, element: etree._Element) -> None:
         if len(element):
-            name = etree.QName(element).localname
-            repair = _("<${tag}> holds other tags. Only their text was read.", tag=name)
+            tag = etree.QName(element).localname
+            repair = _("<${tag}> holds other tags. Only their text was read.", tag=tag)
             self.text_repairs.setdefault(repair, self.line(element))
 
     def tag(self, element: etree._Element, namespace: str) -> Tag:
         name, line = self.name(element, namespace), self.line(element)
-        written = "".join(element.itertext())
+        if namespace in (namespaces.SITEMAP, namespaces.NEWS):
+            self.no_attributes(element)
+        if len(element):
+            return Tag(name, values.text("".join(element.itertext())), line)
+        return Tag(name, self.text(element.text or "", name, line), line)
+
+    def text(self, written: str, tag: str, line: int) -> str:
         text = values.text(written)
-        if not len(element) and values.CONTROLS.search(written):
-            repair = _(
-                "<${tag}> has a control character, which was left out.", tag=name
-            )
+        if values.CONTROLS.search(written):
+            repair = _("<${tag}> has a control character, which was left out.", tag=tag)
             self.text_repairs.setdefault(repair, line)
-        if (
-            not len(element)
-            and text.startswith(CDATA_START)
-            and text.endswith(CDATA_END)
-        ):
+        if text.startswith(CDATA_START) and text.endswith(CDATA_END):
             text = values.text(text.replace(CDATA_START, "").replace(CDATA_END, ""))
             repair = _(
                 "<${tag}> is an escaped CDATA section. Only the text in it was read.",
-                tag=name,
+                tag=tag,
             )
             self.text_repairs.setdefault(repair, line)
-        if namespace in (namespaces.SITEMAP, namespaces.NEWS):
-            self.no_attributes(element)
-        return Tag(name, text, line)
+        return text
 
     def no_attributes(self, element: etree._Element) -> None:
         for name, value in element.items():
