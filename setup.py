@@ -74,8 +74,10 @@ setup(
             "plone.restapi",
             "plone.volto",
             "protego",
+            "protego",
             "pytest",
             "pytest-plone>=1.1",
+            "setuptools<81",  # For collective.exportimport
             "time-machine",
         ],
         "dev": [

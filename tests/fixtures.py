@@ -11,6 +11,7 @@ from zope.event import notify
 from zope.traversing.interfaces import BeforeTraverseEvent
 
 import pytest
+import socket
 import time_machine
 import transaction
 
@@ -36,3 +37,16 @@ def newsroom(functional, clock):
     portal = functional["portal"]
     notify(BeforeTraverseEvent(portal, functional["request"]))
     return Newsroom(portal)
+
+
+@pytest.fixture(autouse=True)
+def only_loopback(monkeypatch):
+    """A Volto site's health check asks its public host, which here is only data."""
+    look_up = socket.getaddrinfo
+
+    def refuse_others(host, *args, **options):
+        if host not in (None, "localhost", "127.0.0.1", "::1"):
+            raise socket.gaierror(socket.EAI_NONAME, "Tests stay on loopback")
+        return look_up(host, *args, **options)
+
+    monkeypatch.setattr(socket, "getaddrinfo", refuse_others)

@@ -1,4 +1,4 @@
-from plone.app.contenttypes.testing import PLONE_APP_CONTENTTYPES_FIXTURE
+from collective.newssitemap.testing import FIXTURE
 from plone.app.testing import applyProfile
 from plone.app.testing import FunctionalTesting
 from plone.app.testing import PloneSandboxLayer
@@ -16,23 +16,27 @@ OPTIONAL = (
     "plone.app.multilingual",
     "plone.exportimport",
     "plone.volto",
+    "collective.behavior.seo",
+    "collective.exportimport",
+    "collective.lineage",
+    "kitconcept.seo",
 )
 
 
-class NewsSitemapLayer(PloneSandboxLayer):
-    defaultBases = (PLONE_APP_CONTENTTYPES_FIXTURE,)
+class NeighboursLayer(PloneSandboxLayer):
+    """The package's own layer, and the add-ons that it has to get along with."""
+
+    defaultBases = (FIXTURE,)
 
     def setUpZope(self, app, configurationContext):
         VirtualHostMonster().addToContainer(app)
-        for name in (*OPTIONAL, "collective.newssitemap"):
+        for name in OPTIONAL:
             self.loadZCML(package=importlib.import_module(name))
 
     def setUpPloneSite(self, portal):
-        portal.portal_workflow.setDefaultChain("simple_publication_workflow")
         applyProfile(portal, "plone.restapi:default")
-        applyProfile(portal, "collective.newssitemap:default")
 
 
 FUNCTIONAL = FunctionalTesting(
-    bases=(NewsSitemapLayer(), WSGI_SERVER_FIXTURE), name="NewsSitemap:Functional"
+    bases=(NeighboursLayer(), WSGI_SERVER_FIXTURE), name="Neighbours:Functional"
 )

@@ -78,6 +78,12 @@ def test_the_control_panel_saves_and_links_to_the_sitemap(newsroom):
     [
         ("public_url", "www.example.org"),
         ("public_url", "https://example.org/?a"),
+        ("public_url", "https://https://www.example.org"),
+        ("public_url", "https://http:/www.example.org"),
+        ("public_url", "https://www.example.org/https://www.example.org"),
+        ("public_url", "https://www.example.org/news-sitemap.xml"),
+        ("public_url", "https://www.example.org/sitemap.xml.gz/"),
+        ("only_folders", "/pres"),
         ("indexnow_key", "robots"),
         ("verification_files", "index.html"),
     ],
@@ -99,11 +105,10 @@ def test_site_setup_is_for_administrators(newsroom, page):
         assert response.status_code == status
 
 
-def test_a_generated_key_is_served_and_stands_in_the_cron_line(newsroom):
-    response = newsroom.submit(PANEL, "form.buttons.generate")
+def test_the_key_is_served_and_stands_in_the_cron_line(newsroom):
+    response = newsroom.submit(PANEL, SAVE, {"form.widgets.indexnow_key": "k" * 32})
     key = record("indexnow_key")
     assert f"announce {newsroom.url}/news-sitemap.xml --key {key}" in response.text
-    assert "form.buttons.generate" not in response.text
     assert newsroom.request(f"{key}.txt").text == key
     assert newsroom.request("0123456789abcdef.txt").status_code == 404
     assert newsroom.request("@@news-sitemap-ownership-file").status_code == 404

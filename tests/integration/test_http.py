@@ -1,5 +1,4 @@
-from collective.newssitemap.listing import documents
-from collective.newssitemap.listing import selection
+from collective.newssitemap.listing import sitemaps
 from datetime import timedelta
 from demo.articles import picture
 from plone import api
@@ -70,12 +69,13 @@ def test_a_fetch_writes_nothing_and_wakes_no_article(newsroom):
     assert (article._p_status, desk._p_status) == ("ghost", "ghost")
 
 
-def test_the_caches_are_bounded(newsroom):
+def test_the_cache_is_bounded(newsroom):
     newsroom.publish("a")
-    for number in range(40):
-        assert newsroom.listed(newsroom.virtual(f"host{number}.test"))
-    assert selection._memory.cache_info().currsize == selection.REMEMBERED_SITES
-    assert documents._urlset.cache_info().currsize == documents.REMEMBERED_FILES
+    view = newsroom.portal.restrictedTraverse("news-sitemap.xml")
+    for number in range(700):
+        newsroom.portal.REQUEST.setServerURL("https", f"host{number}.test", 443)
+        assert f"https://host{number}.test/plone/a<".encode() in view()
+    assert len(sitemaps._sitemaps) <= sitemaps.REMEMBERED_ARTICLES / sitemaps.OVERHEAD
 
 
 def test_1001_articles_make_an_index_and_two_pages(newsroom):

@@ -1,6 +1,6 @@
 from base64 import b64decode
 from BTrees.OOBTree import OOBTree
-from collective.newssitemap.browser import migration as page
+from collective.newssitemap.migration import view as page
 from collective.newssitemap.migration.run import Migration
 from collective.newssitemap.migration.steps import Attention
 from collective.newssitemap.tools.export.items import read_paths

@@ -150,7 +150,7 @@ def test_scheduled_to_the_second(newsroom, clock):
 
 
 def test_a_script_that_reindexes_only_effective_is_seen(newsroom, clock):
-    article = newsroom.publish("a")
+    article = newsroom.publish("a", effective_date=DateTime())
     clock.shift(timedelta(days=3))
     assert newsroom.listed() == []
     article.setEffectiveDate(DateTime())

@@ -1,4 +1,4 @@
-from collective.newssitemap import robots
+from collective.newssitemap.install import robots
 from DateTime import DateTime
 from datetime import timedelta
 from plone import api
@@ -14,23 +14,23 @@ def robots_txt(newsroom):
     return newsroom.request("robots.txt").text
 
 
-def test_install_lists_the_window_without_waking_the_archive(newsroom, clock):
+def test_install_lists_the_window_and_writes_to_no_article(newsroom, clock):
     newsroom.uninstall()
     archived = newsroom.publish("archived")
     clock.shift(timedelta(days=30))
     approved = newsroom.draft("approved")
     newsroom.publish("scheduled", effective_date=DateTime() + 30)
-    clock.shift(timedelta(days=10))
+    clock.shift(timedelta(days=15))
     api.content.transition(approved, "publish")
     modified = approved.modified()
     transaction.commit()
-    newsroom.portal._p_jar.cacheMinimize()
+    serials = archived._p_serial, approved._p_serial
 
     newsroom.install()
-    assert archived._p_status == "ghost"
     assert newsroom.listed() == ["approved"]
     assert approved.modified() == modified
-    clock.shift(timedelta(days=21))
+    assert (archived._p_serial, approved._p_serial) == serials
+    clock.shift(timedelta(days=16))
     assert newsroom.listed() == ["scheduled"]
 
 

@@ -1,3 +1,5 @@
+from collective.newssitemap.behaviors import ARTICLE_BEHAVIOR
+from collective.newssitemap.behaviors.contenttypes import disable_behavior
 from DateTime import DateTime
 from datetime import timedelta
 from demo.articles import picture
@@ -59,10 +61,12 @@ def test_an_article_follows_or_overrides_the_defaults(newsroom):
     assert not {"genres", "access"} & newsroom.entry(overrides).keys()
 
 
-def test_a_type_without_the_behavior_uses_the_defaults(newsroom):
+def test_values_come_and_go_with_the_behavior(newsroom):
     page = newsroom.publish("page", portal_type="Document", news_genres=["Satire"])
     assert newsroom.listed() == []
     newsroom.configure(portal_types=["Document"], default_genres=["Blog"])
+    assert newsroom.entry(page)["genres"] == "Satire"
+    disable_behavior(ARTICLE_BEHAVIOR)
     assert newsroom.entry(page)["genres"] == "Blog"
 
 
@@ -179,7 +183,11 @@ def test_an_item_without_workflow_follows_its_folder(newsroom):
     newsroom.draft("report", desk, "File", file=NamedBlobFile(b"x", filename="x.txt"))
     assert newsroom.listed() == []
     api.content.transition(desk, "publish")
-    assert newsroom.listed() == ["desk/report/view"]
+    assert newsroom.listed() == ["desk/report"]
+    page = newsroom.page("desk/report/view")
+    assert page.xpath("//link[@rel='canonical']/@href") == [
+        f"{newsroom.url}/desk/report"
+    ]
     desk.manage_permission("View", ["Manager"], acquire=False)
     desk.reindexObjectSecurity()
     assert newsroom.listed() == []

@@ -180,6 +180,7 @@ def test_the_site_status_is_batched_and_searchable(newsroom):
 @pytest.fixture
 def healthy(newsroom):
     api.portal.set_registry_record("plone.portal_timezone", "America/New_York")
+    api.portal.set_registry_record("plone.display_publication_date_in_byline", True)
     newsroom.publish("exclusive-interview")
     assert failing_checks(newsroom) == {}
     return newsroom

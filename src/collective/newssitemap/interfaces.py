@@ -1,10 +1,14 @@
-from collective.newssitemap import constraints
-from collective.newssitemap.choices import OPEN_ACCESS
+"""The add-on's contracts. The database names IBrowserLayer and ISettings."""
+
+from collective.newssitemap.behaviors import validators
+from collective.newssitemap.behaviors.newsvalues import OPEN_ACCESS
 from collective.newssitemap.i18n import _
 from plone.autoform import directives
 from plone.supermodel import model
 from z3c.form.browser.checkbox import CheckBoxFieldWidget
 from zope import schema
+from zope.interface import Attribute
+from zope.interface import Interface
 from zope.publisher.interfaces.browser import IDefaultBrowserLayer
 
 
@@ -12,7 +16,31 @@ class IBrowserLayer(IDefaultBrowserLayer):
     """Marks the requests to a site that has the add-on installed."""
 
 
+class IArticleData(Interface):
+    """All that the add-on reads from an article. Subclass `api.ArticleData`.
+
+    An empty value follows the section or the settings. The catalog keeps the
+    values, so they must be fit for visitors and depend on the article alone.
+    """
+
+    title = Attribute("The headline.")
+    description = Attribute("A summary, for the page's markup.")
+    images = Attribute("Names of image fields, or `ImageLink`s. The best comes first.")
+    keywords = Attribute("A list of texts. Empty: the tags.")
+    tags = Attribute("A list of texts, compared with the excluded Tags.")
+    authors = Attribute("A list of names or `Author`s. Empty: the publication.")
+    access = Attribute("open, Subscription or Registration.")
+    genres = Attribute("A list of Google's genres, or ['none'].")
+    stock_tickers = Attribute("A list of up to five EXCHANGE:SYMBOL.")
+    exclude = Attribute("True keeps the article out of Google News.")
+    noindex = Attribute("True if the page asks search engines not to index it.")
+    canonical_url = Attribute("The address in the page's canonical link, if special.")
+    structured_data = Attribute("A dict that is merged into the NewsArticle.")
+
+
 class ISettings(model.Schema):
+    """The registry records, with the prefix collective.newssitemap."""
+
     publication_name = schema.TextLine(
         title=_("Publication name"),
         description=_(
@@ -24,9 +52,7 @@ class ISettings(model.Schema):
 
     publication_language = schema.Choice(
         title=_("Language"),
-        description=_(
-            "Applies to all articles. No value: each article's own, else the site's."
-        ),
+        description=_("If you choose one, it applies to all articles."),
         vocabulary="collective.newssitemap.Languages",
         required=False,
     )
@@ -56,20 +82,29 @@ class ISettings(model.Schema):
             "The site's address for readers, such as https://www.example.org. "
             "Empty: follow the request and virtual hosting."
         ),
-        constraint=constraints.valid_public_url,
+        constraint=validators.valid_public_url,
         required=False,
     )
 
     model.fieldset(
         "articles",
         label=_("Articles"),
-        fields=["portal_types", "published_states", "structured_data"],
+        fields=[
+            "portal_types",
+            "published_states",
+            "only_folders",
+            "excluded_tags",
+            "structured_data",
+            "large_image_preview",
+        ],
     )
 
     directives.widget(portal_types=CheckBoxFieldWidget)
     portal_types = schema.List(
         title=_("Content types"),
-        description=_("The types that count as articles."),
+        description=_(
+            "The types that count as articles. They get the Google News tab."
+        ),
         value_type=schema.Choice(vocabulary="collective.newssitemap.Types"),
         required=False,
         default=["News Item"],
@@ -87,9 +122,39 @@ class ISettings(model.Schema):
         default=["published", "external"],
     )
 
+    only_folders = schema.List(
+        title=_("Only these folders"),
+        description=_("One path per line, such as /press. Empty: the whole site."),
+        value_type=schema.TextLine(),
+        constraint=validators.valid_folders,
+        required=False,
+        default=[],
+    )
+
+    excluded_tags = schema.List(
+        title=_("Excluded Tags"),
+        description=_(
+            "One per line, such as Sponsored. An article with such a Tag is "
+            "excluded from Google News."
+        ),
+        value_type=schema.TextLine(),
+        required=False,
+        default=[],
+    )
+
     structured_data = schema.Bool(
-        title=_("Add NewsArticle data to article pages"),
-        description=_("Switch this off if your SEO add-on writes its own."),
+        title=_("Add structured data to articles and the home page"),
+        description=_(
+            "NewsArticle and WebSite markup. Switch this off if your SEO add-on "
+            "writes its own."
+        ),
+        required=False,
+        default=True,
+    )
+
+    large_image_preview = schema.Bool(
+        title=_("Let Google show large pictures of articles"),
+        description=_("Google Discover needs this for its large cards."),
         required=False,
         default=True,
     )
@@ -107,7 +172,7 @@ class ISettings(model.Schema):
             "google0123456789abcdef.html. The site serves these files."
         ),
         value_type=schema.TextLine(),
-        constraint=constraints.valid_verification_files,
+        constraint=validators.valid_verification_files,
         required=False,
         default=[],
     )
@@ -118,6 +183,6 @@ class ISettings(model.Schema):
             "For announcing articles to Bing and others. The site serves the key "
             "file. Google does not take part in IndexNow: it reads the sitemap itself."
         ),
-        constraint=constraints.valid_indexnow_key,
+        constraint=validators.valid_indexnow_key,
         required=False,
     )

@@ -1,0 +1,1 @@
+"""The sitemap's view, the page markup and the Classic UI pages."""

@@ -1,54 +1,34 @@
+"""The Settings page, and the header of all our pages in Site Setup."""
+
+from collective.newssitemap.controlpanel.form import SettingsForm
+from collective.newssitemap.controlpanel.settings import needs_upgrade
 from collective.newssitemap.i18n import _
-from collective.newssitemap.interfaces import ISettings
-from collective.newssitemap.listing.documents import NAME
-from collective.newssitemap.listing.selection import Selection
-from collective.newssitemap.settings import PREFIX
-from collective.newssitemap.status.recipes import cron_lines
-from plone import api
+from collective.newssitemap.listing.sitemaps import Sitemaps
+from collective.newssitemap.status.snippets import cron_lines
+from functools import cached_property
 from plone.app.registry.browser.controlpanel import ControlPanelFormWrapper
-from plone.app.registry.browser.controlpanel import RegistryEditForm
 from Products.Five.browser import BrowserView
 from Products.Five.browser.pagetemplatefile import ViewPageTemplateFile
-from z3c.form import button
-from z3c.form import form
-
-import secrets
-
-
-class SettingsForm(RegistryEditForm):
-    form.extends(RegistryEditForm)
-
-    schema = ISettings
-    schema_prefix = PREFIX
-    default_fieldset_label = _("Publication")
-    enableCSRFProtection = True
-
-    @button.buttonAndHandler(
-        _("Save and generate an IndexNow key"),
-        name="generate",
-        condition=lambda self: not self.getContent().indexnow_key,
-    )
-    def generate_key(self, action: button.ButtonAction) -> None:
-        data, errors = self.extractData()
-        if errors:
-            self.status = self.formErrorsMessage
-            return
-        self.applyChanges({**data, "indexnow_key": secrets.token_hex(16)})
-        api.portal.show_message(_("Changes saved, with a new key."), self.request)
-        self.request.response.redirect(self.request.getURL())
 
 
 class ControlPanel(ControlPanelFormWrapper):
+    """The form, and what an administrator needs beside it."""
+
     form = SettingsForm
     index = ViewPageTemplateFile("templates/controlpanel.pt")
 
-    @property
+    @cached_property
+    def sitemaps(self) -> Sitemaps:
+        """The site's sitemaps."""
+        return Sitemaps(self.request)
+
     def cron_lines(self) -> str:
-        return cron_lines(Selection(self.request).site)
+        """The crontab lines for IndexNow, once there is a key."""
+        return cron_lines(self.sitemaps)
 
 
 class Header(BrowserView):
-    """What the three pages in Site Setup share."""
+    """Pages call it with the name of their own tab as `current`."""
 
     tabs = {
         "news-sitemap-controlpanel": _("Settings"),
@@ -56,6 +36,10 @@ class Header(BrowserView):
         "news-sitemap-migration": _("Migration"),
     }
 
-    @property
     def sitemap_url(self) -> str:
-        return f"{Selection(self.request).site.root_url}/{NAME}"
+        """The address to give to Google."""
+        return Sitemaps(self.request).urls[0]
+
+    def needs_upgrade(self) -> bool:
+        """Whether to ask for the upgrade step."""
+        return needs_upgrade()

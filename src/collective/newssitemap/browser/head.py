@@ -1,22 +1,31 @@
-from collective.newssitemap.listing.markup import is_kept_from_google_news
-from collective.newssitemap.listing.markup import news_article
-from collective.newssitemap.listing.selection import Selection
+"""What the add-on puts into the head of Classic UI pages."""
+
+from collective.newssitemap.listing.markup import Markup
+from collective.newssitemap.listing.markup import read_markup
+from plone.app.layout.globals.interfaces import IViewView
 from plone.app.layout.viewlets.common import ViewletBase
 
 import json
-import time
 
 
 class HeadMarkup(ViewletBase):
-    noindex = False
-    json_ld = ""
+    """The tags and the JSON-LD for Google."""
 
     def update(self) -> None:
-        selection = Selection(self.request)
-        if not selection.site.settings.is_article(self.context.portal_type):
-            return
-        verdict = selection.verdict(self.context)
-        self.noindex = is_kept_from_google_news(verdict)
-        if data := news_article(self.context, verdict, int(time.time())):
-            # Without a literal <, no text can end the script element.
-            self.json_ld = json.dumps(data).replace("<", r"\u003c")
+        """Only an item's own view has them, and not its forms."""
+        self.markup = Markup()
+        if self._is_own_view():
+            self.markup = read_markup(self.context, self.request)
+
+    def json_ld(self) -> list[str]:
+        """Without a literal <, no text can end the script element."""
+        blocks = filter(None, [self.markup.news_article, self.markup.website])
+        return [json.dumps(block).replace("<", r"\u003c") for block in blocks]
+
+    def _is_own_view(self) -> bool:
+        # Plone does not mark the view if the page was reached by acquisition.
+        name = getattr(self.view, "__name__", None)
+        return IViewView.providedBy(self.view) or name in (
+            "view",
+            self.context.getLayout(),
+        )

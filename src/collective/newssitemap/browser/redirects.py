@@ -1,22 +1,28 @@
-from collective.newssitemap.listing.documents import NAME
-from collective.newssitemap.migration.plan import CONTENT_SITEMAP
-from contextlib import suppress
-from plone.app.redirector.browser import FourOhFourView
-from plone.app.redirector.interfaces import IRedirectionStorage
-from zope.component import getUtility
+"""Makes the redirects from old sitemap addresses permanent."""
+
+from collective.newssitemap.interfaces import IBrowserLayer
+from collective.newssitemap.protocol.paging import SITEMAP_NAME
+from urllib.parse import urlsplit
+from zExceptions import NotFound
+from zope.component import adapter
+from ZPublisher.interfaces import IPubFailure
 
 
-class PermanentSitemapRedirects(FourOhFourView):
+SITEMAPS = (f"/{SITEMAP_NAME}", "/sitemap.xml.gz")
+
+
+@adapter(IPubFailure)
+def make_permanent(event: IPubFailure) -> None:
     """Plone's redirects are temporary, and an old sitemap is gone for good."""
-
-    def attempt_redirect(self) -> bool:
-        with suppress(ValueError):  # The URL lies outside the virtual host.
-            path = self.request.physicalPathFromURL(self.request.get("ACTUAL_URL", ""))
-            target = getUtility(IRedirectionStorage).get("/".join(path), "")
-            if target.startswith("/") and target.endswith(
-                (f"/{NAME}", CONTENT_SITEMAP)
-            ):
-                url = self.request.physicalPathToURL(target)
-                self.request.response.redirect(url, status=301, lock=True)
-                return True
-        return super().attempt_redirect()
+    if not IBrowserLayer.providedBy(event.request):
+        return
+    response = event.request.response
+    is_redirect = issubclass(event.exc_info[0], NotFound) and response.status in (
+        302,
+        307,
+    )
+    if is_redirect and urlsplit(response.getHeader("Location") or "").path.endswith(
+        SITEMAPS
+    ):
+        # Plone's redirector has locked the status against `setStatus`.
+        response.status, response.errmsg = 301, "Moved Permanently"

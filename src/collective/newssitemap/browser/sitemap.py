@@ -1,27 +1,34 @@
-from collective.newssitemap.browser.names import PAGE_KEY
-from collective.newssitemap.listing.documents import document
-from collective.newssitemap.listing.selection import Selection
+"""The sitemap over HTTP."""
+
+from collective.newssitemap.browser.routing import MARK
+from collective.newssitemap.browser.routing import PAGE_KEY
+from collective.newssitemap.catalog.content import path_of
+from collective.newssitemap.controlpanel.settings import needs_upgrade
+from collective.newssitemap.listing.sitemaps import Sitemaps
 from Products.Five.browser import BrowserView
 from webob import Request
 from zExceptions import NotFound
 
-import time
-
 
 CACHE_CONTROL = "public, max-age=0, s-maxage=60, must-revalidate"
+RETRY_AFTER_SECONDS = 300
 
 
-class Sitemap(BrowserView):
+class SitemapView(BrowserView):
+    """A folder's sitemap, its index, or one of its pages."""
+
     def __call__(self) -> bytes:
-        path = "/".join(self.context.getPhysicalPath())
-        page = self.request.other.get(PAGE_KEY, 0)
-        found = document(Selection(self.request), path, page, int(time.time()))
+        response = self.request.response
+        if needs_upgrade():
+            return self._come_back_later()
+        sitemap = Sitemaps(self.request).at(path_of(self.context))
+        found = sitemap.file(self.request.other.get(PAGE_KEY, 0))
         if found is None:
             raise NotFound(self.__name__)
 
-        response = self.request.response
         # Language negotiation may have set a cookie, which proxies would not cache.
         response.cookies.clear()
+        response.setHeader(*MARK)
         response.setHeader("Cache-Control", CACHE_CONTROL)
         response.setHeader("Vary", "Accept-Encoding")
         # Weak, because it stands for the plain and the gzipped bytes alike.
@@ -36,3 +43,12 @@ class Sitemap(BrowserView):
             response.setHeader("Content-Encoding", "gzip")
             return found.gzipped
         return found.body
+
+    def _come_back_later(self) -> bytes:
+        response = self.request.response
+        response.setStatus(503)
+        response.setHeader(*MARK)
+        response.setHeader("Retry-After", str(RETRY_AFTER_SECONDS))
+        response.setHeader("Cache-Control", "no-store")
+        response.setHeader("Content-Type", "text/plain; charset=utf-8")
+        return b"The news sitemap waits for its upgrade step in the Add-ons panel.\n"

@@ -1,43 +1,92 @@
-from collective.newssitemap.choices import items
-from collective.newssitemap.listing.site import Section
-from collective.newssitemap.settings import read_settings
-from collective.newssitemap.status.health import run_checks
-from collective.newssitemap.status.overview import explain_item
+"""The status pages of the site and of an article."""
+
+from collective.newssitemap.controlpanel.settings import is_article
+from collective.newssitemap.i18n import _
+from collective.newssitemap.i18n import say
+from collective.newssitemap.listing.sitemaps import Sitemaps
+from collective.newssitemap.status import health
+from collective.newssitemap.status.access import may_read_status
+from collective.newssitemap.status.access import require_status_access
+from collective.newssitemap.status.clock import Clock
+from collective.newssitemap.status.details import section_summary
+from collective.newssitemap.status.explanation import Explanation
+from collective.newssitemap.status.links import Links
+from collective.newssitemap.status.overview import GROUPS
 from collective.newssitemap.status.overview import Overview
-from collective.newssitemap.status.recipes import proxy_rule
+from collective.newssitemap.status.snippets import proxy_rule
+from plone import api
 from plone.base.batch import Batch
+from plone.protect import CheckAuthenticator
 from Products.Five.browser import BrowserView
+from zExceptions import BadRequest
 
 
 BATCH_SIZE = 25
+HEADINGS = {
+    "listed": _("Listed now"),
+    "scheduled": _("Scheduled"),
+    "left_out": _("Recent articles left out"),
+}
 
 
 class SiteStatus(BrowserView):
+    """Health, the three lists of articles, and the sections."""
+
+    section_summary = staticmethod(section_summary)
+
     def __call__(self) -> str:
-        self.overview = Overview(self.request)
-        self.checks = run_checks(self.overview)
-        self.search = str(self.request.form.get("title", ""))
-        self.batches = {
-            name: Batch(verdicts, BATCH_SIZE, self._start(name), b_start_str=name)
-            for name, verdicts in self.overview.groups(self.search).items()
+        listed = (_("Published"), _("Language"), _("Genres"), _("Drops out"))
+        unlisted = (_("Reason"), _("Remedy"))
+        self.columns = {
+            name: list(map(say, listed if name == "listed" else unlisted))
+            for name in GROUPS
         }
-        port = self.request.environ["SERVER_PORT"]
-        self.proxy_rule = proxy_rule(self.overview.site, port)
+        self.overview = Overview(self.request, Links(volto=False))
+        if self.request.method == "POST":
+            return self._repair(str(self.request.form.get("repair")))
+        self.checks = health.run_checks(self.overview)
+        self.checks_passed = health.passed_sentence(self.checks)
+        self.search = str(self.request.form.get("title", "")).strip()
+        self.batches = {
+            name: Batch(
+                paths, BATCH_SIZE, self._start(name, len(paths)), b_start_str=name
+            )
+            for name, paths in self.overview.groups(self.search).items()
+        }
+        self.proxy_rule = proxy_rule(self.overview.sitemaps, self.request)
         return self.index()
 
-    def chosen(self, section: Section) -> str:
-        own = section.choices
-        chosen = [own.name, own.language, *own.genres, own.access, own.public_url]
-        return ", ".join(items(chosen))
+    def heading(self, group: str) -> str:
+        """A search finds more than the recent articles."""
+        return _("Left out") if self.search and group == "left_out" else HEADINGS[group]
 
-    def _start(self, name: str) -> int:
-        start = str(self.request.form.get(name, ""))
-        return int(start) if start.isdecimal() else 0
+    def _repair(self, check: str) -> str:
+        CheckAuthenticator(self.request)
+        if check not in health.REPAIRS:
+            raise BadRequest("This check has no repair.")
+        health.repair(self.overview, check)
+        api.portal.show_message(_("Done."), self.request)
+        self.request.response.redirect(self.request.getURL())
+        return ""
+
+    def _start(self, name: str, total: int) -> int:
+        """Past the end, the last page."""
+        asked = str(self.request.form.get(name, ""))[:12]
+        last_page = max(total - 1, 0) // BATCH_SIZE * BATCH_SIZE
+        return min(int(asked), last_page) if asked.isdecimal() else 0
 
 
 class ArticleStatus(BrowserView):
+    """The verdict, the advice and the values."""
+
     def __call__(self) -> str:
-        self.explanation = explain_item(self.context, self.request)
+        require_status_access(self.context)
+        self.explanation = Explanation(
+            self.context,
+            Sitemaps(self.request),
+            Clock(self.request),
+            Links(volto=False),
+        )
         return self.index()
 
 
@@ -45,4 +94,4 @@ class IsArticle(BrowserView):
     """The condition of the toolbar's entry."""
 
     def __call__(self) -> bool:
-        return read_settings().is_article(self.context.portal_type)
+        return is_article(self.context) and may_read_status(self.context)

@@ -60,9 +60,9 @@ def opened_site(zope_conf: str, site_id: str) -> Iterator[Any]:
 def migrate(portal: Any, exports: Sequence[Path], apply: bool) -> tuple[int, int]:
     """Print the steps, and count the changes and the remarks."""
     # Plone's modules need Zope to be configured first.
+    from collective.newssitemap.controlpanel.settings import is_installed
     from collective.newssitemap.migration.run import Migration
     from collective.newssitemap.migration.steps import Attention
-    from collective.newssitemap.settings import is_installed
 
     def in_batches(items: Iterable[OldItem]) -> Iterator[OldItem]:
         for count, item in enumerate(items, 1):
@@ -76,7 +76,7 @@ def migrate(portal: Any, exports: Sequence[Path], apply: bool) -> tuple[int, int
             transaction.get().note("news-sitemap migrate")
             transaction.commit()
 
-    if not is_installed():
+    if not is_installed(portal):
         raise Refusal("Install the News sitemap add-on in that site first.")
     migration = Migration(lambda: progress(read_paths(exports), "Reading the export"))
     changes = remarks = 0

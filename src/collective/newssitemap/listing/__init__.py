@@ -1,1 +1,1 @@
-"""From content to sitemap: record, row, verdict, document."""
+"""From records to verdicts, entries and the files of a sitemap."""

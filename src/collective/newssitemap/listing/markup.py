@@ -1,59 +1,104 @@
-"""What an article's own page tells Google."""
+"""What the head of a page tells Google: of an article, or of the site."""
 
+from Acquisition import aq_inner
+from Acquisition import aq_parent
+from collective.newssitemap.catalog.content import containers
+from collective.newssitemap.catalog.content import path_of
+from collective.newssitemap.catalog.content import read_section
+from collective.newssitemap.controlpanel.settings import is_article
+from collective.newssitemap.controlpanel.settings import PREFIX
+from collective.newssitemap.controlpanel.settings import read_settings
+from collective.newssitemap.listing.addresses import Addresses
+from collective.newssitemap.listing.addresses import read_addresses
+from collective.newssitemap.listing.article import Article
+from collective.newssitemap.listing.newsarticle import news_article
+from collective.newssitemap.listing.sections import public_urls
+from collective.newssitemap.listing.sections import sections_of
 from collective.newssitemap.listing.verdict import Reason
-from collective.newssitemap.listing.verdict import Verdict
-from collective.newssitemap.protocol.writing import write_date
+from dataclasses import dataclass
 from plone import api
+from plone.base.defaultpage import is_default_page
+from plone.base.interfaces import IPloneSiteRoot
 from plone.dexterity.content import DexterityContent
 from typing import Any
+from ZPublisher.HTTPRequest import HTTPRequest
 
 
-NOT_A_PUBLIC_ARTICLE = {
-    Reason.TYPE,
-    Reason.WORKING_COPY,
-    Reason.STATE,
-    Reason.PRIVATE,
-    Reason.NO_ADDRESS,
-    Reason.NO_TITLE,
-    Reason.EXPIRED,
-    Reason.SCHEDULED,
-}
+@dataclass
+class Markup:
+    """All of it is absent from a page that is neither an article nor a home page."""
+
+    news_article: dict[str, Any] | None = None
+    website: dict[str, Any] | None = None
+    noindex: bool = False  # For googlebot-news
+    robots: str | None = None
+    placeholder_url: str | None = None  # Stands for a public host that is unknown
 
 
-def is_kept_from_google_news(verdict: Verdict) -> bool:
-    excluded = {Reason.EXCLUDED, Reason.SECTION_EXCLUDED} & {*verdict.obstacles}
-    return bool(excluded) and verdict.site.settings.is_article(
-        verdict.record.portal_type
-    )
+def read_markup(item: DexterityContent, request: HTTPRequest) -> Markup:
+    """The markup of an item's page."""
+    markup = Markup()
+    if is_article(item):
+        _add_article(markup, Article(item, request))
+    home = _home_of(item, request)
+    if home is not None and _is_on("structured_data"):
+        _add_website(markup, home, request)
+    return markup
 
 
-def news_article(
-    item: DexterityContent, verdict: Verdict, now: int
-) -> dict[str, Any] | None:
-    """The schema.org NewsArticle of a public article of any age."""
-    wanted = verdict.site.settings.structured_data
-    if not wanted or NOT_A_PUBLIC_ARTICLE.intersection(verdict.reasons(now)):
-        return None
-    news = verdict.news
-    data: dict[str, Any] = {
+def _add_article(markup: Markup, article: Article) -> None:
+    reasons = set(article.reasons)
+    markup.noindex = bool(reasons & {Reason.EXCLUDED, Reason.SECTION_EXCLUDED})
+    if not article.public or Reason.TYPE in reasons:
+        return
+    if _is_on("large_image_preview"):
+        markup.robots = "max-image-preview:large"
+    if _is_on("structured_data") and not reasons & {
+        Reason.ADAPTER_ERROR,
+        Reason.NO_TITLE,
+    }:
+        markup.news_article = news_article(article)
+        markup.placeholder_url = _placeholder(article.addresses)
+
+
+def _add_website(markup: Markup, home: Any, request: HTTPRequest) -> None:
+    settings, sections = read_settings(), sections_of(home)
+    addresses = read_addresses(request, settings, public_urls(sections))
+    url = addresses.of(path_of(home))
+    if url not in addresses.roots:
+        return
+    names = [*(section.values.name for section in sections), settings.defaults.name]
+    markup.website = {
         "@context": "https://schema.org",
-        "@type": "NewsArticle",
-        "mainEntityOfPage": verdict.loc,
-        "headline": news.title,
-        "datePublished": write_date(news.publication_date),
-        "dateModified": write_date(verdict.modified),
-        "inLanguage": news.language,
-        "publisher": {"@type": "Organization", "name": news.name},
+        "@type": "WebSite",
+        "name": next(filter(None, names), settings.site_title),
+        "url": f"{url}/",
     }
-    if image := verdict.image:
-        data["image"] = [image]
-    if news.access:
-        data["isAccessibleForFree"] = False
-    if verdict.site.settings.shows_authors and (authors := item.listCreators()):
-        data["author"] = [{"@type": "Person", "name": _name(each)} for each in authors]
-    return data
+    markup.placeholder_url = _placeholder(addresses)
 
 
-def _name(user_id: str) -> str:
-    user = api.user.get(userid=user_id)
-    return (user and user.getProperty("fullname")) or user_id
+def _home_of(item: DexterityContent, request: HTTPRequest) -> Any:
+    """The root folder whose home page an item is, if it may be one."""
+    if not IPloneSiteRoot.providedBy(item):
+        parent = aq_parent(aq_inner(item))
+        item = parent if is_default_page(parent, item) else item
+    virtual_root = request.other.get("VirtualRootPhysicalPath")
+    for folder in containers(item):
+        if (
+            IPloneSiteRoot.providedBy(folder)
+            or folder.getPhysicalPath() == virtual_root
+            or read_section(folder).public_url
+        ):
+            return folder
+        # The root of a multilingual site sends visitors on to a language's root.
+        if folder.portal_type != "LRF":
+            return None
+    return None
+
+
+def _placeholder(addresses: Addresses) -> str | None:
+    return addresses.root_url if addresses.is_guess else None
+
+
+def _is_on(switch: str) -> bool:
+    return bool(api.portal.get_registry_record(f"{PREFIX}.{switch}", default=False))

@@ -1,49 +1,47 @@
-"""Whether an article is listed, and as what. Everything else asks here."""
+"""Whether an article is listed, and with which values. Everything else asks here."""
 
-from collections.abc import Iterator
-from collective.newssitemap.choices import Choices
-from collective.newssitemap.choices import NO_GENRE
-from collective.newssitemap.choices import OPEN_ACCESS
-from collective.newssitemap.listing.catalog import Row
-from collective.newssitemap.listing.dates import publication_date
-from collective.newssitemap.listing.record import Record
-from collective.newssitemap.listing.site import Section
-from collective.newssitemap.listing.site import Site
+from collections.abc import Sequence
+from collective.newssitemap.catalog.record import Record
+from collective.newssitemap.controlpanel.settings import Settings
+from collective.newssitemap.listing.sections import Section
 from collective.newssitemap.protocol import values
+from collective.newssitemap.protocol.addresses import is_within
 from collective.newssitemap.protocol.addresses import points_to
-from collective.newssitemap.protocol.entries import Entry
-from collective.newssitemap.protocol.entries import News
 from collective.newssitemap.protocol.limits import MAX_ADDRESS_LENGTH
 from collective.newssitemap.protocol.limits import MAX_AGE
-from collective.newssitemap.protocol.writing import write_url
-from datetime import datetime
-from datetime import timezone
 from enum import Enum
-from functools import cached_property
+from functools import lru_cache
 from typing import Any
 
 
 WINDOW = int(MAX_AGE.total_seconds())
 
 
-class Reason(Enum):
-    """Why an article is left out. The values are part of the REST API."""
+class Reason(str, Enum):
+    """Why an article is left out, the most telling first. The values are public."""
 
     TYPE = "type"
     WORKING_COPY = "working_copy"
     STATE = "state"
     PRIVATE = "private"
+    ADAPTER_ERROR = "adapter_error"
     EXCLUDED = "excluded"
     SECTION_EXCLUDED = "section_excluded"
+    OUTSIDE_FOLDERS = "outside_folders"
     NOINDEX = "noindex"
-    NO_ADDRESS = "no_address"
-    CANONICAL_ELSEWHERE = "canonical_elsewhere"
+    REDIRECT = "redirect"
     LANGUAGE_COPY = "language_copy"
     NO_TITLE = "no_title"
+    NO_ADDRESS = "no_address"
+    CANONICAL_ELSEWHERE = "canonical_elsewhere"
     EXPIRED = "expired"
     SCHEDULED = "scheduled"
     TOO_OLD = "too_old"
+    # Nothing is wrong with the article, and yet no sitemap holds it.
+    NEEDS_UPGRADE = "needs_upgrade"
     NOT_INDEXED = "not_indexed"
+    SITEMAP_FULL = "sitemap_full"
+    SITEMAP_HIDDEN = "sitemap_hidden"
 
 
 class Origin(Enum):
@@ -56,125 +54,109 @@ class Origin(Enum):
 
 
 class Verdict:
-    """Holds nothing that depends on the time, so it lasts as long as its row."""
+    """Knows neither the time nor the host, so it lasts as long as its record."""
 
-    def __init__(self, row: Row, site: Site, *, indexed: bool = True) -> None:
-        self.path, self._findable, packed, self._linked_image = row
-        self.site = site
-        self.indexed = indexed
-        self.record = record = Record.unpack(packed)
-        self.sections = site.sections_around(self.path)
-        has_fields = record.portal_type in site.settings.types_with_fields
-        self.own = record.article if has_fields else Choices()
-        self.loc = self._canonical_address()
-        self.obstacles = tuple(self._obstacles())
-        self.published, self.basis = publication_date(
-            record.dates, site.settings.published_states
-        )
-        self.until = self.published + WINDOW
+    __slots__ = ("end", "obstacles", "path", "record", "sections", "settings", "start")
+
+    def __init__(
+        self,
+        path: str,
+        public: bool,
+        record: Record,
+        sections: Sequence[Section],
+        settings: Settings,
+    ) -> None:
+        self.path = path
+        self.record = record
+        self.sections = sections
+        self.settings = settings
+        self.obstacles = self._obstacles(public and not record.view_denied)
+        published = record.published or 0
+        # A revert can put an article that has appeared under embargo again.
+        self.start = max(published, record.effective or published)
+        self.end = published + WINDOW
         if record.expires is not None:
-            self.until = min(self.until, record.expires)
+            self.end = min(self.end, record.expires)
 
-    def is_listed(self, now: int) -> bool:
-        return not self.obstacles and self.published <= now < self.until
+    @property
+    def page_path(self) -> str:
+        """The path that its canonical link names: a default page has its folder's."""
+        return self.path.rpartition("/")[0] if self.record.default_page else self.path
 
-    def reasons(self, now: int) -> list[Reason]:
-        """Why it is not listed, the most telling reason first."""
-        reasons = list(self.obstacles)
-        expires = self.record.expires
-        if expires is not None and expires <= max(now, self.published):
+    @property
+    def excluded_tags(self) -> list[str]:
+        """Those of its Tags that keep it out of Google News."""
+        excluded = self.settings.excluded_tags
+        return [
+            tag for tag in self.record.tags if excluded and tag.casefold() in excluded
+        ]
+
+    def reasons(self, address: str, now: int) -> list[Reason]:
+        """All that keeps it from being listed now, at this address."""
+        record, reasons = self.record, list(self.obstacles)
+        if not 0 < len(address) <= MAX_ADDRESS_LENGTH:
+            reasons.append(Reason.NO_ADDRESS)
+        if record.canonical_url and not points_to(record.canonical_url, address):
+            reasons.append(Reason.CANONICAL_ELSEWHERE)
+        if record.expires is not None and record.expires <= max(now, self.start):
             reasons.append(Reason.EXPIRED)
-        elif now < self.published:
-            reasons.append(Reason.SCHEDULED)
-        elif now >= self.until:
-            reasons.append(Reason.TOO_OLD)
-        return reasons or ([] if self.indexed else [Reason.NOT_INDEXED])
+        if record.published is not None:
+            if now < self.start:
+                reasons.append(Reason.SCHEDULED)
+            if max(now, self.start) >= record.published + WINDOW:
+                reasons.append(Reason.TOO_OLD)
+        return reasons
 
-    def choice(self, field: str) -> tuple[Any, Origin | Section]:
+    def value(self, field: str) -> tuple[Any, Origin | Section]:
         """The value of the nearest level that has one, and that level."""
-        if value := getattr(self.own, field):
+        if value := getattr(self.record.article, field):
             return value, Origin.ARTICLE
         for section in self.sections:
-            if value := getattr(section.choices, field):
+            if value := getattr(section.values, field):
                 return value, section
-        if value := getattr(self.site.settings.choices, field):
+        if value := getattr(self.settings.defaults, field):
             return value, Origin.SETTINGS
-        return self._fallback(field, value)
-
-    @property
-    def news(self) -> News:
-        genres, access = self.choice("genres")[0], self.choice("access")[0]
-        return News(
-            name=self.choice("name")[0],
-            language=self.choice("language")[0],
-            publication_date=as_datetime(self.published),
-            title=self.record.title,
-            access="" if access == OPEN_ACCESS else access,
-            genres=tuple(genre for genre in genres if genre != NO_GENRE),
-            keywords=self.choice("keywords")[0],
-            stock_tickers=self.own.stock_tickers,
-        )
-
-    @property
-    def modified(self) -> datetime:
-        return as_datetime(max(self.record.modified, self.published))
-
-    @property
-    def image(self) -> str:
-        scale = self.site.settings.image_scale
-        for path, field in [
-            (self._linked_image, "image"),
-            (self.path, self.record.image_field),
-        ]:
-            if path and field and (url := self.site.address(path)):
-                return f"{url}/@@images/{field}/{scale}".rstrip("/")
-        return ""
-
-    @cached_property
-    def xml(self) -> bytes:
-        return write_url(Entry(self.loc, self.modified, self.news, self.image))
-
-    def _fallback(self, field: str, empty: Any) -> tuple[Any, Origin]:
-        settings = self.site.settings
         if field == "name":
-            return settings.site_title, Origin.PLONE
+            return self.settings.site_title, Origin.PLONE
         if field == "keywords":
             return self.record.tags, Origin.TAGS
-        if field == "public_url":
-            return self.site.root_url, Origin.PLONE
-        if field != "language":
-            return empty, Origin.SETTINGS
-        try:
-            return values.language(self.record.language), Origin.ARTICLE
-        except values.InvalidValue:
-            return values.language(settings.site_language), Origin.PLONE
+        if field == "language":
+            return _language(self.record.language, self.settings.site_language)
+        return value, Origin.PLONE if field == "public_url" else Origin.SETTINGS
 
-    def _canonical_address(self) -> str:
-        if self.record.default_page:
-            return self.site.address(self.path.rpartition("/")[0])
-        if self.record.portal_type in self.site.settings.types_with_view_action:
-            return self.site.address(f"{self.path}/view")
-        return self.site.address(self.path)
-
-    def _obstacles(self) -> Iterator[Reason]:
-        record, settings = self.record, self.site.settings
-        applies = {
-            Reason.TYPE: record.portal_type not in settings.portal_types,
-            Reason.WORKING_COPY: record.working_copy,
-            Reason.STATE: record.state
-            and record.state not in settings.published_states,
-            Reason.PRIVATE: not self._findable or record.view_denied,
-            Reason.EXCLUDED: self.own.exclude,
-            Reason.SECTION_EXCLUDED: any(s.choices.exclude for s in self.sections),
-            Reason.NOINDEX: record.noindex,
-            Reason.NO_ADDRESS: not 0 < len(self.loc) <= MAX_ADDRESS_LENGTH,
-            Reason.CANONICAL_ELSEWHERE: record.canonical_url
-            and not points_to(record.canonical_url, self.loc),
-            Reason.LANGUAGE_COPY: record.shared_in not in ("", settings.site_language),
-            Reason.NO_TITLE: not record.title,
-        }
-        return (reason for reason, holds in applies.items() if holds)
+    def _obstacles(self, public: bool) -> tuple[Reason, ...]:
+        record, settings = self.record, self.settings
+        folders = settings.only_folders
+        applies = (
+            (Reason.TYPE, record.portal_type not in settings.portal_types),
+            (Reason.WORKING_COPY, record.working_copy),
+            (
+                Reason.STATE,
+                record.published is None
+                or (record.state and record.state not in settings.published_states),
+            ),
+            (Reason.PRIVATE, not public),
+            (Reason.ADAPTER_ERROR, record.failed),
+            (Reason.EXCLUDED, record.article.exclude or self.excluded_tags),
+            (Reason.SECTION_EXCLUDED, any(s.values.exclude for s in self.sections)),
+            (
+                Reason.OUTSIDE_FOLDERS,
+                folders and not any(is_within(self.path, each) for each in folders),
+            ),
+            (Reason.NOINDEX, record.noindex),
+            (Reason.REDIRECT, record.is_link and settings.links_redirect),
+            (
+                Reason.LANGUAGE_COPY,
+                record.shared_in not in ("", settings.site_language),
+            ),
+            (Reason.NO_TITLE, not record.title and not record.failed),
+        )
+        return tuple([reason for reason, holds in applies if holds])
 
 
-def as_datetime(seconds: int) -> datetime:
-    return datetime.fromtimestamp(seconds, timezone.utc)
+@lru_cache(maxsize=256)
+def _language(own: str, site_language: str) -> tuple[str, Origin]:
+    try:
+        return values.language(own), Origin.ARTICLE
+    except values.InvalidValue:
+        return values.language(site_language), Origin.PLONE

@@ -2,9 +2,10 @@
 
 from Acquisition import aq_base
 from collections.abc import Iterator
+from collective.newssitemap.behaviors import ARTICLE_BEHAVIOR
+from collective.newssitemap.behaviors.contenttypes import types_with
+from collective.newssitemap.controlpanel.settings import PREFIX
 from collective.newssitemap.migration.oldsite import OldSitemap
-from collective.newssitemap.settings import PREFIX
-from collective.newssitemap.settings import read_settings
 from collective.newssitemap.tools.export.items import OldItem
 from collective.newssitemap.tools.export.items import SITEMAP_FIELDS
 from plone import api
@@ -24,7 +25,7 @@ def find_leftovers() -> list[OldItem]:
     """Those that are still there, and those that were removed."""
     portal = api.portal.get()
     found = dict(IAnnotations(portal).get(REMOVED_KEY, {}))
-    articles = read_settings().types_with_fields
+    articles = types_with(ARTICLE_BEHAVIOR)
     brains = portal.portal_catalog.unrestrictedSearchResults(is_folderish=True)
     paths = {b.getPath() for b in brains if b.portal_type not in articles}
     for path in paths | {_root()}:

@@ -2,13 +2,13 @@
 
 from Acquisition import aq_base
 from collections.abc import Container
+from collective.newssitemap.behaviors import ARTICLE_BEHAVIOR
+from collective.newssitemap.behaviors.contenttypes import enable_behavior
+from collective.newssitemap.behaviors.contenttypes import types_with
+from collective.newssitemap.catalog import renewal
 from collective.newssitemap.interfaces import ISettings
-from collective.newssitemap.listing.indexing import refresh
 from collective.newssitemap.migration import steps
 from collective.newssitemap.migration.leftovers import remove_leftover
-from collective.newssitemap.settings import ARTICLE_BEHAVIOR
-from collective.newssitemap.settings import read_settings
-from collective.newssitemap.setuphandlers import enable_behavior
 from collective.newssitemap.tools.export.items import OldItem
 from plone import api
 from plone.app.redirector.interfaces import IRedirectionStorage
@@ -24,7 +24,7 @@ class NewSite:
         self.root = "/".join(self.portal.getPhysicalPath())
         self.catalog = api.portal.get_tool("portal_catalog")
         self.redirects = getUtility(IRedirectionStorage)
-        self.types_with_fields = read_settings().types_with_fields
+        self.types_with_fields = types_with(ARTICLE_BEHAVIOR)
         self.leftovers = {each.path: each for each in leftovers if self.has(each.path)}
 
     def find(self, uid: str, path: str) -> str | None:
@@ -57,7 +57,7 @@ class NewSite:
                 item = self._item(path)
                 for name, value in fields.items():
                     setattr(item, name, value)
-                refresh(item)
+                renewal.schedule(item)
             case steps.SetRecord(_, name, value):
                 api.portal.set_registry_record(name, value)
             case steps.EnableFields(_, portal_type):

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 from collections.abc import Iterator
-from collective.newssitemap.choices import items
-from collective.newssitemap.choices import read_choices
-from collective.newssitemap.listing.documents import NAME
+from collective.newssitemap.behaviors.newsvalues import items
+from collective.newssitemap.behaviors.newsvalues import tidy_values
+from collective.newssitemap.controlpanel.settings import PREFIX
 from collective.newssitemap.migration import remarks
 from collective.newssitemap.migration.newsite import NewSite
 from collective.newssitemap.migration.oldsite import OldSite
@@ -18,7 +18,7 @@ from collective.newssitemap.migration.steps import SetFields
 from collective.newssitemap.migration.steps import SetRecord
 from collective.newssitemap.migration.steps import shown
 from collective.newssitemap.migration.steps import Step
-from collective.newssitemap.settings import PREFIX
+from collective.newssitemap.protocol.paging import SITEMAP_NAME
 from collective.newssitemap.tools.export.items import OldItem
 from typing import Any
 from zope.i18nmessageid import Message
@@ -87,7 +87,7 @@ def _settings(old: OldSite, new: NewSite) -> Iterator[Step]:
 
 def _address(sitemap: OldSitemap, new: NewSite) -> Iterator[Step]:
     path = sitemap.path
-    targets = {"news": f"{sitemap.folder}/{NAME}", "content": CONTENT_SITEMAP}
+    targets = {"news": f"{sitemap.folder}/{SITEMAP_NAME}", "content": CONTENT_SITEMAP}
     if not (target := targets.get(sitemap.kind)):
         yield _attention(path, remarks.UNSUPPORTED_KIND, sitemap.kind)
         return
@@ -100,7 +100,7 @@ def _address(sitemap: OldSitemap, new: NewSite) -> Iterator[Step]:
 
 
 def _hiding_the_view(new: NewSite) -> list[str]:
-    return [path for path in new.leftovers if path.endswith(f"/{NAME}")]
+    return [path for path in new.leftovers if path.endswith(f"/{SITEMAP_NAME}")]
 
 
 def _remarks(sitemap: OldSitemap, old: OldSite) -> Iterator[Step]:
@@ -142,7 +142,7 @@ def _article(item: OldItem, old: OldSite, new: NewSite) -> Iterator[Step]:
         yield _attention(item.path, remarks.NOT_FOUND, values or "—")
         return
 
-    choices = read_choices(
+    choices = tidy_values(
         {
             "access": stored.get("gsm_access"),
             "genres": stored.get("gsm_genres"),

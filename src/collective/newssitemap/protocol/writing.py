@@ -1,4 +1,4 @@
-"""Entries to bytes."""
+"""Entries to bytes. Their values are tidy, so escaping is all that text needs."""
 
 from collections.abc import Iterable
 from collective.newssitemap.protocol.entries import Entry
@@ -8,36 +8,36 @@ from collective.newssitemap.protocol.namespaces import NEWS
 from collective.newssitemap.protocol.namespaces import SITEMAP
 from datetime import date
 from datetime import datetime
-from lxml import etree
+from xml.sax.saxutils import escape
 
 
-NAMESPACES = {None: SITEMAP, "news": NEWS, "image": IMAGE}
+DECLARATION = "<?xml version='1.0' encoding='UTF-8'?>\n"
+URLSET = f'<urlset xmlns="{SITEMAP}" xmlns:news="{NEWS}" xmlns:image="{IMAGE}">\n'
+INDEX = f'<sitemapindex xmlns="{SITEMAP}">\n'
 
 
 def write_url(entry: Entry) -> bytes:
     """One `url` element, ready for `write_urlset`, so that it can be reused."""
-    root = _urlset()
-    url = _add_address(root, "url", entry)
-    _add_text(url, SITEMAP, "changefreq", entry.changefreq)
-    _add_text(url, SITEMAP, "priority", entry.priority)
-    if entry.news:
-        _add_news(url, entry.news)
-    if entry.image:
-        _add_text(_add(url, IMAGE, "image"), IMAGE, "loc", entry.image)
-    url.extend(map(etree.fromstring, entry.extensions))
-    # Serialized alone, each url would declare the namespaces again.
-    return _serialize(root)[len(OPENING) : -len(CLOSING)]
+    children = [
+        _address(entry),
+        _leaf(2, "changefreq", entry.changefreq),
+        _leaf(2, "priority", entry.priority),
+        _news(entry.news) if entry.news else "",
+        _element(2, "image:image", _leaf(3, "image:loc", entry.image)),
+        *(f"    {extension.decode()}\n" for extension in entry.extensions),
+    ]
+    return _element(1, "url", "".join(children)).encode()
 
 
 def write_urlset(urls: Iterable[bytes]) -> bytes:
-    return b"".join([OPENING, *urls, CLOSING])
+    """A sitemap of the results of `write_url`."""
+    return b"".join([f"{DECLARATION}{URLSET}".encode(), *urls, b"</urlset>\n"])
 
 
 def write_index(pages: Iterable[Entry]) -> bytes:
-    root = etree.Element(f"{{{SITEMAP}}}sitemapindex", nsmap={None: SITEMAP})
-    for page in pages:
-        _add_address(root, "sitemap", page)
-    return _serialize(root)
+    """A sitemap index."""
+    sitemaps = "".join(_element(1, "sitemap", _address(page)) for page in pages)
+    return f"{DECLARATION}{INDEX}{sitemaps}</sitemapindex>\n".encode()
 
 
 def write_date(value: date) -> str:
@@ -47,45 +47,31 @@ def write_date(value: date) -> str:
     return value.isoformat()
 
 
-def _add_address(root: etree._Element, name: str, entry: Entry) -> etree._Element:
-    element = _add(root, SITEMAP, name)
-    _add_text(element, SITEMAP, "loc", entry.loc)
-    if entry.lastmod:
-        _add_text(element, SITEMAP, "lastmod", write_date(entry.lastmod))
-    return element
+def _address(entry: Entry) -> str:
+    lastmod = write_date(entry.lastmod) if entry.lastmod else ""
+    return _leaf(2, "loc", entry.loc) + _leaf(2, "lastmod", lastmod)
 
 
-def _add_news(url: etree._Element, news: News) -> None:
-    block = _add(url, NEWS, "news")
-    publication = _add(block, NEWS, "publication")
-    _add_text(publication, NEWS, "name", news.name)
-    _add_text(publication, NEWS, "language", news.language)
-    _add_text(block, NEWS, "access", news.access)
-    _add_text(block, NEWS, "genres", ", ".join(news.genres))
-    _add_text(block, NEWS, "publication_date", write_date(news.publication_date))
-    _add_text(block, NEWS, "title", news.title)
-    _add_text(block, NEWS, "keywords", ", ".join(news.keywords))
-    _add_text(block, NEWS, "stock_tickers", ", ".join(news.stock_tickers))
+def _news(news: News) -> str:
+    name = _leaf(4, "news:name", news.name)
+    children = [
+        _element(
+            3, "news:publication", name + _leaf(4, "news:language", news.language)
+        ),
+        _leaf(3, "news:access", news.access),
+        _leaf(3, "news:genres", ", ".join(news.genres)),
+        _leaf(3, "news:publication_date", write_date(news.publication_date)),
+        _leaf(3, "news:title", news.title),
+        _leaf(3, "news:keywords", ", ".join(news.keywords)),
+        _leaf(3, "news:stock_tickers", ", ".join(news.stock_tickers)),
+    ]
+    return _element(2, "news:news", "".join(children))
 
 
-def _add(parent: etree._Element, namespace: str, name: str) -> etree._Element:
-    return etree.SubElement(parent, f"{{{namespace}}}{name}")
+def _element(depth: int, tag: str, children: str) -> str:
+    indent = "  " * depth
+    return children and f"{indent}<{tag}>\n{children}{indent}</{tag}>\n"
 
 
-def _add_text(parent: etree._Element, namespace: str, name: str, text: str) -> None:
-    if text:
-        _add(parent, namespace, name).text = text
-
-
-def _urlset() -> etree._Element:
-    return etree.Element(f"{{{SITEMAP}}}urlset", nsmap=NAMESPACES)
-
-
-def _serialize(root: etree._Element) -> bytes:
-    return etree.tostring(
-        root, encoding="UTF-8", xml_declaration=True, pretty_print=True
-    )
-
-
-OPENING = _serialize(_urlset()).replace(b"/>", b">")
-CLOSING = b"</urlset>\n"
+def _leaf(depth: int, tag: str, text: str) -> str:
+    return text and f"{'  ' * depth}<{tag}>{escape(text)}</{tag}>\n"

@@ -1,0 +1,1 @@
+"""The same as the pages, for plone.restapi."""

@@ -1,71 +1,121 @@
-from collective.newssitemap.listing.documents import NAME
-from collective.newssitemap.listing.verdict import as_datetime
+"""@news-sitemap-status and @news-sitemap-repair."""
+
+from collective.newssitemap.controlpanel.settings import read_settings
+from collective.newssitemap.listing.sitemaps import Sitemaps
 from collective.newssitemap.protocol.writing import write_date
+from collective.newssitemap.status import health
+from collective.newssitemap.status.access import require_status_access
+from collective.newssitemap.status.clock import Clock
+from collective.newssitemap.status.details import section_summary
 from collective.newssitemap.status.explanation import Explanation
-from collective.newssitemap.status.health import run_checks
-from collective.newssitemap.status.overview import explain_item
+from collective.newssitemap.status.links import Links
 from collective.newssitemap.status.overview import GROUPS
 from collective.newssitemap.status.overview import Overview
-from collective.newssitemap.status.recipes import proxy_rule
+from collective.newssitemap.status.snippets import cron_lines
+from collective.newssitemap.status.snippets import proxy_rule
+from plone.protect.interfaces import IDisableCSRFProtection
 from plone.restapi.batching import HypermediaBatch
-from plone.restapi.serializer.converters import json_compatible
+from plone.restapi.deserializer import json_body
 from plone.restapi.services import Service
 from typing import Any
 from zExceptions import BadRequest
+from zope.interface import alsoProvides
 
 
 class ArticleStatus(Service):
+    """The verdict, the advice and the values."""
+
     def reply(self) -> dict[str, Any]:
-        return _article(explain_item(self.context, self.request))
+        """For the article's owners, editors and reviewers."""
+        require_status_access(self.context)
+        explanation = Explanation(
+            self.context, Sitemaps(self.request), Clock(self.request), _links()
+        )
+        return _article(explanation)
 
 
 class SiteStatus(Service):
+    """Health, a batch of articles, and the sections."""
+
     def reply(self) -> dict[str, Any]:
-        group = self.request.form.get("group")
+        """`group` and `title` narrow the articles. `checks=false` saves the checks."""
+        form = self.request.form
+        group = form.get("group")
         if group and group not in GROUPS:
             raise BadRequest(f"group must be one of {', '.join(GROUPS)}")
-        overview = Overview(self.request)
-        groups = overview.groups(str(self.request.form.get("title", "")))
-        verdicts = [
-            v for name in groups if group in (None, "", name) for v in groups[name]
-        ]
-        batch = HypermediaBatch(self.request, verdicts)
-        return {
+        overview = Overview(self.request, _links())
+        groups = overview.groups(str(form.get("title", "")))
+        paths = [p for name in ([group] if group else GROUPS) for p in groups[name]]
+        batch = HypermediaBatch(self.request, paths)
+        reply = {
             "@id": batch.canonical_url,
-            "sitemaps": [f"{url}/{NAME}" for url in overview.site.roots],
-            "checks": [
-                json_compatible({"ok": not check.problems, **check._asdict()})
-                for check in run_checks(overview)
-            ],
+            "sitemaps": overview.sitemaps.urls,
             "sections": [
-                {"@id": self.request.physicalPathToURL(path), "title": title}
-                | choices._asdict()
-                for path, title, choices in overview.sections
+                {
+                    "@id": self.request.physicalPathToURL(section.path),
+                    "title": section.title,
+                    "summary": section_summary(section),
+                    **section.values._asdict(),
+                }
+                for section in overview.sections
             ],
-            "proxy_rule": proxy_rule(
-                overview.site, self.request.environ["SERVER_PORT"]
-            ),
+            "proxy_rule": proxy_rule(overview.sitemaps, self.request),
+            "cron_lines": cron_lines(overview.sitemaps),
             "totals": {name: len(members) for name, members in groups.items()},
-            "items": [_article(overview.explain(verdict)) for verdict in batch],
+            "items": [_article(each) for each in overview.explain(batch)],
             "items_total": batch.items_total,
-            "batching": batch.links,
         }
+        if form.get("checks") != "false":
+            checks = health.run_checks(overview)
+            reply["checks"] = _plain(checks)
+            reply["checks_passed"] = health.passed_sentence(checks)
+        if links := batch.links:
+            reply["batching"] = links
+        return reply
+
+
+class Repair(Service):
+    """Does what the button of a failing check says."""
+
+    def reply(self) -> Any:
+        """The body names the check."""
+        check = json_body(self.request).get("check")
+        if not isinstance(check, str) or check not in health.REPAIRS:
+            raise BadRequest(f"check must be one of {', '.join(health.REPAIRS)}")
+        alsoProvides(self.request, IDisableCSRFProtection)
+        health.repair(Overview(self.request, _links()), check)
+        return self.reply_no_content()
+
+
+def _links() -> Links:
+    return Links(volto=read_settings().headless)
 
 
 def _article(explanation: Explanation) -> dict[str, Any]:
-    verdict, reason, values = (
-        explanation.verdict,
-        explanation.reason,
-        explanation.values,
-    )
+    status, details = explanation.status, explanation.details
     return {
         "@id": f"{explanation.url}/@news-sitemap-status",
+        "url": explanation.url,
         "title": explanation.title,
-        "listed": reason is None,
-        "reason": reason and reason.value,
+        "listed": status.listed,
+        "reason": status.reason and status.reason.value,
         "message": explanation.sentence,
-        "until": None if reason else write_date(as_datetime(verdict.until)),
-        "values": {each.name: each.value for each in values},
-        "sources": {each.name: each.source for each in values},
-        "invalid": verdict.own.invalid,
+        "reasons": _plain(explanation.reasons),
+        "published": status.published and write_date(status.published),
+        "until": status.until and write_date(status.until),
+        "sitemap": status.sitemap,
+        "picture": _plain(explanation.preview),
+        "advice": _plain(explanation.advice),
+        "details_heading": explanation.details_heading,
+        "details": _plain(details),
+        "values": {each.name: each.value for each in details},
+        "sources": {each.name: each.source for each in details},
+        "invalid": explanation.article.verdict.record.article.invalid,
     }
+
+
+def _plain(value: Any) -> Any:
+    """Named tuples as objects, where JSON would make lists of them."""
+    if hasattr(value, "_asdict"):
+        return {key: _plain(each) for key, each in value._asdict().items()}
+    return [_plain(each) for each in value] if isinstance(value, list) else value

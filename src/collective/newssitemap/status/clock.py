@@ -19,24 +19,38 @@ NEAR_DAYS = 3
 
 
 class Clock:
-    def __init__(self, request: HTTPRequest, time_zone: str, now: int) -> None:
+    """Each method takes Unix seconds."""
+
+    def __init__(self, request: HTTPRequest) -> None:
         self.request = request
-        self.zone = ZoneInfo(time_zone)
-        self.today = datetime.fromtimestamp(now, self.zone).date()
+        zone = api.portal.get_registry_record("plone.portal_timezone", default=None)
+        self.zone = ZoneInfo(zone or "UTC")
+        self.today = datetime.now(self.zone).date()
         state = api.content.get_view("plone_portal_state", api.portal.get(), request)
         self.calendar = state.locale().dates.calendars["gregorian"]
 
     def day(self, seconds: int) -> str:
+        """The day, with the year unless it is this one."""
         moment = datetime.fromtimestamp(seconds, self.zone)
         return self._format(
             moment, DAY if moment.year == self.today.year else DAY_AND_YEAR
         )
 
     def moment(self, seconds: int) -> str:
+        """The weekday or the day, and the time."""
         moment = datetime.fromtimestamp(seconds, self.zone)
         if abs((moment.date() - self.today).days) <= NEAR_DAYS:
             return self._format(moment, WEEKDAY_AND_TIME)
         return f"{self.day(seconds)} {moment:%H:%M}"
+
+    def moment_with_zone(self, seconds: int) -> str:
+        """For a page that does not name the zone elsewhere."""
+        return f"{self.moment(seconds)} ({self.zone.key})"
+
+    def full(self, seconds: int) -> str:
+        """The day, the year, the time and the zone."""
+        moment = datetime.fromtimestamp(seconds, self.zone)
+        return f"{self._format(moment, DAY_AND_YEAR)} {moment:%H:%M} ({self.zone.key})"
 
     def _format(self, moment: datetime, pattern: str) -> str:
         formatter = DateTimeFormat(

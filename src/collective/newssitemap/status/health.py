@@ -1,113 +1,159 @@
-"""What could keep Google from the articles. No check makes a request."""
+"""What could keep Google from the articles, and how to mend it."""
 
-from collective.newssitemap import robots
+from collections.abc import Callable
+from collective.newssitemap.catalog.reindex import index_articles
 from collective.newssitemap.i18n import _
-from collective.newssitemap.listing.documents import NAME
-from collective.newssitemap.protocol.crawling import Robots
+from collective.newssitemap.i18n import say
+from collective.newssitemap.install import robots
+from collective.newssitemap.status import problems
+from collective.newssitemap.status.advice import BYLINE_RECORD
+from collective.newssitemap.status.links import Link
 from collective.newssitemap.status.overview import Overview
-from datetime import datetime
+from collective.newssitemap.status.problems import Problems
 from plone import api
 from typing import NamedTuple
-from urllib.parse import urlsplit
-
-import re
-
-
-LOCAL_HOST = re.compile(r"(.*\.)?localhost|127\.[\d.]+|0\.0\.0\.0|::1")
-HALF_A_YEAR = 182 * 24 * 60 * 60
 
 
 class Check(NamedTuple):
-    name: str
-    title: str
-    problems: list[str]
+    """One thing that can be wrong."""
+
+    find: Callable[[Overview], Problems | None]  # None if it does not apply here
+    passing: str
+    failing: str
     remedy: str
 
 
-def run_checks(overview: Overview) -> list[Check]:
-    site = overview.site
-    sitemaps = [f"{url}/{NAME}" for url in site.roots]
-    rules = Robots(robots.as_served(site.root_url))
-    listed = [v.loc for v in overview.verdicts if v.is_listed(overview.now)]
-    return [
-        Check(
-            "robots_sitemap",
-            _("robots.txt names the sitemap"),
-            [f"Sitemap: {url}" for url in sitemaps if url not in rules.sitemaps],
-            _(
-                "Set the public URL, or add these lines to robots.txt in the Site "
-                "control panel. A stray brace there breaks the whole file."
-            ),
-        ),
-        Check(
-            "robots_blocked",
-            _("robots.txt lets Google fetch every listed address"),
-            [url for url in sitemaps + listed if rules.blocked_crawlers(url)],
-            _(
-                "Narrow the Disallow rule that blocks Googlebot or Googlebot-News "
-                "from these addresses, in the Site control panel."
-            ),
-        ),
-        Check(
-            "hidden",
-            _("No item hides the sitemap"),
-            _items_named_like_the_sitemap(),
-            _("Rename or delete these items. The Migration page removes old Sitemaps."),
-        ),
-        Check(
-            "localhost",
-            _("The addresses are public"),
-            [u for u in site.roots if LOCAL_HOST.fullmatch(urlsplit(u).hostname or "")],
-            _(
-                "Google cannot reach localhost. Set the public URL, or open this page "
-                "through the public host."
-            ),
-        ),
-        Check(
-            "time_zone",
-            _("The server's and the site's time zones agree"),
-            _differing_zones(overview),
-            _(
-                "Plone reads the dates that editors type in the server's zone. Set TZ "
-                "on the server to the zone of the Date and Time control panel."
-            ),
-        ),
-        Check(
-            "invalid",
-            _("No value was left out as invalid"),
-            _invalid_values(overview),
-            _("A script stored these values. Edit the items to correct them."),
-        ),
-    ]
+class Result(NamedTuple):
+    """A check's outcome, in the viewer's language."""
+
+    name: str
+    ok: bool
+    title: str
+    problems: list[str]
+    remedy: str
+    link: Link | None
+    repair: str | None
 
 
-def _items_named_like_the_sitemap() -> list[str]:
-    portal = api.portal.get()
-    urls = {brain.getURL() for brain in api.content.find(getId=NAME)}
-    # A broken leftover is not in the catalog.
-    if NAME in portal.objectIds():
-        urls.add(f"{portal.absolute_url()}/{NAME}")
-    return sorted(urls)
+CHECKS = {
+    "upgrade": Check(
+        problems.pending_upgrade,
+        _("The add-on is up to date"),
+        _("The add-on waits for its upgrade step"),
+        _("Upgrade it in the Add-ons panel. Until then, Google is asked to come back."),
+    ),
+    "public_host": Check(
+        problems.unserved_sitemaps,
+        _("The public host serves the sitemap"),
+        _("The public host does not serve the sitemap"),
+        _(
+            "Add volto-newssitemap to the front end, or use the proxy rule below. "
+            "Also check that the public URL is right."
+        ),
+    ),
+    "nothing_chosen": Check(
+        problems.empty_choices,
+        _("A content type and a state are chosen"),
+        _("No content type or no state is chosen"),
+        _("Choose at least one of each, or articles are not listed."),
+    ),
+    "folders": Check(
+        problems.missing_folders,
+        _("The chosen folders exist"),
+        _("A folder that was chosen for news does not exist"),
+        _("Correct the list of folders in the settings."),
+    ),
+    "robots_sitemap": Check(
+        problems.missing_sitemap_lines,
+        _("robots.txt names the sitemap"),
+        _("robots.txt does not name the sitemap"),
+        _("It needs these lines. A stray brace in robots.txt breaks the whole file."),
+    ),
+    "robots_blocked": Check(
+        problems.blocked_addresses,
+        _("robots.txt lets Google fetch every listed address"),
+        _("robots.txt blocks listed addresses"),
+        _("Narrow the Disallow rule that blocks Googlebot or Googlebot-News here."),
+    ),
+    "hidden": Check(
+        problems.items_named_like_the_sitemap,
+        _("No item hides the sitemap"),
+        _("An item hides the sitemap"),
+        _("Rename or delete these items. The Migration page removes old Sitemaps."),
+    ),
+    "localhost": Check(
+        problems.private_addresses,
+        _("The addresses are public"),
+        _("Google cannot reach the site's address"),
+        _("Set the public URL, or open this page through the public host."),
+    ),
+    "visible_date": Check(
+        problems.hidden_dates,
+        _("Visitors see the date of an article"),
+        _("Visitors see no date on articles"),
+        _("Google wants a date that readers can see. Plone shows it to editors only."),
+    ),
+    "time_zone": Check(
+        problems.differing_zones,
+        _("The server's and the site's time zones agree"),
+        _("The server's and the site's time zones differ"),
+        _(
+            "Plone reads the dates that editors type in the server's zone. Set TZ "
+            "on the server to the zone of the Date and Time control panel."
+        ),
+    ),
+    "records": Check(
+        problems.unreadable_records,
+        _("The catalog's records can be read"),
+        _("The catalog has records that cannot be read"),
+        _("The sitemap reads these items themselves instead, which is slower."),
+    ),
+    "invalid": Check(
+        problems.invalid_values,
+        _("No value was left out as invalid"),
+        _("Some values are invalid and were left out"),
+        _("A script stored these values. Edit the items to correct them."),
+    ),
+}
 
 
-def _differing_zones(overview: Overview) -> list[str]:
-    for time in (overview.now, overview.now + HALF_A_YEAR):
-        server = datetime.fromtimestamp(time).astimezone()
-        site = server.astimezone(overview.clock.zone)
-        if server.utcoffset() != site.utcoffset():
-            return [f"{server:%Z (%z)} ≠ {overview.clock.zone} ({site:%z})"]
-    return []
+# The checks that a button can mend: its label, and what it does with the problems
+REPAIRS: dict[str, tuple[str, Callable[[list[str]], None]]] = {
+    "robots_sitemap": (_("Add the lines"), robots.add_lines),
+    "visible_date": (
+        _("Show the date to visitors"),
+        lambda found: api.portal.set_registry_record(BYLINE_RECORD, True),
+    ),
+    "records": (_("Renew the records"), lambda found: index_articles()),
+}
 
 
-def _invalid_values(overview: Overview) -> list[str]:
-    site = overview.site
-    levels = [
-        (site.root_path, site.settings.choices),
-        *((section.path, section.choices) for section in overview.sections),
-        *((verdict.path, verdict.own) for verdict in overview.verdicts),
-    ]
-    return [
-        f"{overview.request.physicalPathToURL(path)}: {', '.join(choices.invalid)}"
-        for path, choices in levels
-        if choices.invalid
-    ]
+def run_checks(overview: Overview) -> list[Result]:
+    """The outcome of each check that applies to the site."""
+    found = {name: check.find(overview) for name, check in CHECKS.items()}
+    return [_result(name, each) for name, each in found.items() if each is not None]
+
+
+def passed_sentence(results: list[Result]) -> str:
+    """The line into which the passing checks fold."""
+    passed = sum(result.ok for result in results)
+    return say(
+        _("${passed} of ${total} checks pass."), passed=passed, total=len(results)
+    )
+
+
+def repair(overview: Overview, name: str) -> None:
+    """Do what the button of one of `REPAIRS` says, if its check still fails."""
+    found = CHECKS[name].find(overview)
+    if found and found.texts and found.can_repair:
+        _label, run = REPAIRS[name]
+        run(found.texts)
+
+
+def _result(name: str, found: Problems) -> Result:
+    check = CHECKS[name]
+    if not found.texts:
+        return Result(name, True, say(check.passing), [], say(check.remedy), None, None)
+    button = say(REPAIRS[name][0]) if name in REPAIRS and found.can_repair else None
+    title, remedy = say(check.failing), say(check.remedy)
+    return Result(name, False, title, found.texts, remedy, found.link, button)

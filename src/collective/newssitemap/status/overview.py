@@ -1,79 +1,147 @@
-"""The recent articles and the sections that the viewer may see."""
+"""The articles and the sections of the site that the viewer may see."""
 
-from collective.newssitemap.listing.catalog import DATE_INDEX
-from collective.newssitemap.listing.catalog import SECTION_INDEX
-from collective.newssitemap.listing.selection import Selection
-from collective.newssitemap.listing.verdict import as_datetime
+from collections.abc import Iterable
+from collective.newssitemap.behaviors import ARTICLE_BEHAVIOR
+from collective.newssitemap.behaviors.contenttypes import types_with
+from collective.newssitemap.catalog.content import item_at
+from collective.newssitemap.catalog.content import shared_in
+from collective.newssitemap.catalog.record import DATE_INDEX
+from collective.newssitemap.catalog.record import SECTION_INDEX
+from collective.newssitemap.catalog.reindex import RECENT
+from collective.newssitemap.catalog.times import as_datetime
+from collective.newssitemap.listing.sections import Section
+from collective.newssitemap.listing.sitemaps import Sitemaps
+from collective.newssitemap.listing.status import listed_in
+from collective.newssitemap.listing.status import Status
 from collective.newssitemap.listing.verdict import Reason
 from collective.newssitemap.listing.verdict import Verdict
 from collective.newssitemap.status.clock import Clock
 from collective.newssitemap.status.explanation import Explanation
+from collective.newssitemap.status.links import Links
+from functools import cached_property
 from plone import api
 from typing import Any
 from ZPublisher.HTTPRequest import HTTPRequest
 
-import time
+import re
+import unicodedata
 
 
 GROUPS = ("listed", "scheduled", "left_out")
-RECENT = 7 * 24 * 60 * 60
-# An import edits a whole archive at once.
-MAX_EDITED = 5_000
+# An import edits a whole archive at once, and a short word finds all of it.
+MAX_FOUND = 5_000
 
 
 class Overview:
-    def __init__(self, request: HTTPRequest) -> None:
+    """Sorts articles into the three groups, and explains those that are shown."""
+
+    def __init__(self, request: HTTPRequest, links: Links) -> None:
         self.request = request
-        self.now = int(time.time())
-        selection = Selection(request)
-        self.site = selection.site
-        self.clock = Clock(request, self.site.settings.time_zone, self.now)
-        self.verdicts = selection.verdicts(self._recent_paths())
-        visible = _visible_paths(**{SECTION_INDEX: True})
-        self.sections = [s for s in self.site.sections if s.path in visible]
+        self.links = links
+        self.sitemaps = Sitemaps(request)
+        self.settings = self.sitemaps.settings
+        self.clock = Clock(request)
 
-    def groups(self, title: str = "") -> dict[str, list[Verdict]]:
-        groups: dict[str, list[Verdict]] = {name: [] for name in GROUPS}
-        words = title.casefold().split()
-        for verdict in self.verdicts:
-            if all(word in verdict.record.title.casefold() for word in words):
-                groups[self.group_of(verdict)].append(verdict)
-        groups["scheduled"].reverse()
-        groups["left_out"].sort(key=lambda verdict: verdict.modified, reverse=True)
-        return groups
+    @cached_property
+    def listed(self) -> dict[str, Status]:
+        """By path, all that the sitemaps hold. It is public, whoever asks."""
+        roots = self.sitemaps.addresses.roots.values()
+        found = [each for root in roots for each in listed_in(self.sitemaps, root)]
+        found.sort(key=lambda status: status.published or 0, reverse=True)
+        return {status.path: status for status in found}
 
-    def group_of(self, verdict: Verdict) -> str:
-        if verdict.is_listed(self.now):
-            return "listed"
-        waiting = verdict.reasons(self.now) == [Reason.SCHEDULED]
-        return "scheduled" if waiting else "left_out"
+    @cached_property
+    def unlisted(self) -> dict[str, Verdict | None]:
+        """By path, the other articles published or edited lately, last edited first."""
+        recently = {"query": as_datetime(self.sitemaps.now - RECENT), "range": "min"}
+        types = self.settings.portal_types
+        paths = [
+            *self._find(types, modified=recently, sort_limit=MAX_FOUND),
+            *self._find(types, **{DATE_INDEX: recently}),
+        ]
+        found: dict[str, Verdict | None] = dict.fromkeys(
+            path for path in paths if path not in self.listed
+        )
+        rows, rules = self.sitemaps.rows, self.sitemaps.window.rules
+        return found | {row[0]: rules.judge(row, rows) for row in rows.at(found)}
 
-    def explain(self, verdict: Verdict) -> Explanation:
-        return Explanation(verdict, self.clock, self.now)
+    @cached_property
+    def sections(self) -> list[Section]:
+        """By path."""
+        catalog = api.portal.get_tool("portal_catalog")
+        brains = catalog({SECTION_INDEX: True, "show_inactive": True})
+        sections = self.sitemaps.window.rules.sections
+        paths = sorted(brain.getPath() for brain in brains)
+        return [sections[path] for path in paths if path in sections]
 
-    def _recent_paths(self) -> set[str]:
-        types = list(self.site.settings.portal_types)
-        if not types:
-            return set()
-        recently = {"query": as_datetime(self.now - RECENT), "range": "min"}
-        published = _visible_paths(portal_type=types, **{DATE_INDEX: recently})
-        edited = _visible_paths(
-            portal_type=types,
-            modified=recently,
+    def groups(self, title: str = "") -> dict[str, list[str]]:
+        """The paths in each group. A title also finds articles of any age."""
+        waiting = [v for v in self.unlisted.values() if v and self._is_scheduled(v)]
+        scheduled = dict.fromkeys(
+            v.path for v in sorted(waiting, key=lambda v: v.start)
+        )
+        found = self._search(title) if title.strip() else None
+        left_out = self.unlisted if found is None else found
+        return {
+            "listed": [path for path in self.listed if found is None or path in found],
+            "scheduled": [path for path in scheduled if found is None or path in found],
+            "left_out": [
+                p for p in left_out if p not in self.listed and p not in scheduled
+            ],
+        }
+
+    def explain(self, paths: Iterable[str]) -> list[Explanation]:
+        """The explanations of the items that exist."""
+        items = (item_at(api.portal.get(), path) for path in paths)
+        return [
+            Explanation(item, self.sitemaps, self.clock, self.links)
+            for item in items
+            if item is not None
+        ]
+
+    def _is_scheduled(self, verdict: Verdict) -> bool:
+        address = self.sitemaps.addresses.of(verdict.page_path)
+        return verdict.reasons(address, self.sitemaps.now) == [Reason.SCHEDULED]
+
+    def _search(self, title: str) -> dict[str, None]:
+        """Recent articles by any part of the headline; all others by Plone's search."""
+        titles = {path: status.title for path, status in self.listed.items()}
+        titles |= {path: v.record.title for path, v in self.unlisted.items() if v}
+        parts = _fold(title).split()
+        paths = [
+            p for p, text in titles.items() if all(x in _fold(text) for x in parts)
+        ]
+        if words := " ".join(f"{word}*" for word in re.findall(r"\w+", title)):
+            types = {*self.settings.portal_types, *types_with(ARTICLE_BEHAVIOR)}
+            paths += self._find(types, Title=words, sort_limit=MAX_FOUND)
+        return dict.fromkeys(paths)
+
+    def _find(self, types: Iterable[str], **query: Any) -> list[str]:
+        if not (names := list(types)):
+            return []
+        # Administrators need the scheduled and the expired as well.
+        brains = api.portal.get_tool("portal_catalog")(
+            portal_type=names,
+            show_inactive=True,
             sort_on="modified",
             sort_order="descending",
-            sort_limit=MAX_EDITED,
+            **query,
         )
-        return published | edited
+        paths = (brain.getPath() for brain in brains)
+        return [path for path in paths if not path.startswith(self._language_copies)]
+
+    @cached_property
+    def _language_copies(self) -> tuple[str, ...]:
+        """The folders that repeat the default language's shared items."""
+        catalog = api.portal.get_tool("portal_catalog")
+        return tuple(
+            f"{brain.getPath()}/"
+            for brain in catalog.unrestrictedSearchResults(portal_type="LIF")
+            if shared_in(brain._unrestrictedGetObject()) != self.settings.site_language
+        )
 
 
-def explain_item(item: Any, request: HTTPRequest) -> Explanation:
-    selection, now = Selection(request), int(time.time())
-    clock = Clock(request, selection.site.settings.time_zone, now)
-    return Explanation(selection.verdict(item), clock, now)
-
-
-def _visible_paths(**query: Any) -> set[str]:
-    # Administrators need the scheduled and the expired as well.
-    brains = api.portal.get_tool("portal_catalog")(show_inactive=True, **query)
-    return {brain.getPath() for brain in brains}
+def _fold(text: str) -> str:
+    """Without case and accents."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))

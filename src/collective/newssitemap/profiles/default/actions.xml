@@ -17,6 +17,7 @@
       <property name="available_expr">object/@@news-sitemap-is-article|nothing</property>
       <property name="permissions">
         <element value="Modify portal content" />
+        <element value="collective.newssitemap: View status" />
       </property>
       <property name="visible">True</property>
     </object>

@@ -1,0 +1,108 @@
+"""The Google News tab of an article."""
+
+from Acquisition import aq_base
+from collections.abc import Callable
+from collective.newssitemap.behaviors import validators
+from collective.newssitemap.behaviors.newsvalues import items
+from collective.newssitemap.behaviors.newsvalues import typed_items
+from collective.newssitemap.i18n import _
+from collective.newssitemap.protocol import values
+from plone.autoform import directives
+from plone.autoform.interfaces import IFormFieldProvider
+from plone.dexterity.content import DexterityContent
+from plone.dexterity.interfaces import IDexterityContent
+from plone.supermodel import model
+from z3c.form.browser.checkbox import CheckBoxFieldWidget
+from zope import schema
+from zope.component import adapter
+from zope.interface import implementer
+from zope.interface import provider
+
+
+@provider(IFormFieldProvider)
+class IArticle(model.Schema):
+    """What an article tells Google News."""
+
+    model.fieldset(
+        "google_news",
+        label=_("Google News"),
+        fields=[
+            "news_exclude",
+            "news_genres",
+            "news_access",
+            "news_keywords",
+            "news_stock_tickers",
+        ],
+    )
+
+    news_exclude = schema.Bool(
+        title=_("Exclude from Google News"),
+        description=_("Leaves it out of the news sitemap and tells Google News so."),
+        required=False,
+        default=False,
+    )
+
+    directives.widget(news_genres=CheckBoxFieldWidget)
+    news_genres = schema.List(
+        title=_("Genres"),
+        description=_("Empty: follow the default."),
+        value_type=schema.Choice(vocabulary="collective.newssitemap.GenresOrNone"),
+        constraint=validators.valid_genres,
+        required=False,
+    )
+
+    news_access = schema.Choice(
+        title=_("Access"),
+        vocabulary="collective.newssitemap.AccessLevels",
+        required=False,
+    )
+
+    news_keywords = schema.List(
+        title=_("Keywords"),
+        description=_("One per line, or with commas between. Empty: the Tags."),
+        value_type=schema.TextLine(),
+        required=False,
+    )
+
+    news_stock_tickers = schema.List(
+        title=_("Stock tickers"),
+        description=_(
+            "Up to five, such as NASDAQ:AMAT. One per line, or with commas between."
+        ),
+        value_type=schema.TextLine(),
+        constraint=validators.valid_tickers,
+        required=False,
+    )
+
+
+def _stored(name: str, rule: Callable[[str], str] | None = None) -> property:
+    """An attribute of the content. With a rule, a list that is tidied as it is set."""
+    field = IArticle.get(name)
+
+    def read(self: "Article") -> object:
+        value = getattr(aq_base(self.context), name, field.default)
+        return items(value) if isinstance(field, schema.List) else value
+
+    def write(self: "Article", value: list[str] | None) -> None:
+        if rule:
+            tidy, errors = values.sift(rule, typed_items(value))
+            # Only a script gets this far with errors. The status page reports them.
+            value = [*tidy, *(str(error.value) for error in errors)]
+        setattr(self.context, name, value)
+
+    return property(read, write)
+
+
+@implementer(IArticle)
+@adapter(IDexterityContent)
+class Article:
+    """Keeps the fields as attributes of the content."""
+
+    def __init__(self, context: DexterityContent) -> None:
+        self.context = context
+
+    news_genres = _stored("news_genres")
+    news_access = _stored("news_access")
+    news_keywords = _stored("news_keywords", values.keyword)
+    news_stock_tickers = _stored("news_stock_tickers", values.ticker)
+    news_exclude = _stored("news_exclude")

@@ -1,0 +1,101 @@
+"""Field constraints, which the forms and the REST API both apply."""
+
+from collections.abc import Sequence
+from collective.newssitemap.behaviors.newsvalues import folder_paths
+from collective.newssitemap.behaviors.newsvalues import NO_GENRE
+from collective.newssitemap.behaviors.newsvalues import typed_items
+from collective.newssitemap.i18n import _
+from collective.newssitemap.protocol import values
+from collective.newssitemap.protocol.addresses import base_address
+from collective.newssitemap.protocol.ownership import INDEXNOW_KEY
+from collective.newssitemap.protocol.ownership import VERIFICATION_FILE
+from plone import api
+from Products.CMFCore.interfaces import IFolderish
+from urllib.parse import urlsplit
+from zope.i18nmessageid import Message
+from zope.schema import ValidationError
+
+
+class Refused(ValidationError):
+    """A validation error whose message names the value."""
+
+    def __init__(self, message: Message, value: str) -> None:
+        super().__init__(Message(message, mapping={"value": value}))
+
+    def doc(self) -> Message:
+        """The text that forms show."""
+        return self.args[0]
+
+
+def valid_genres(genres: Sequence[str]) -> bool:
+    """The genre "none" stands alone."""
+    others = [genre for genre in genres if genre != NO_GENRE]
+    if others and NO_GENRE in genres:
+        raise Refused(_("“None” cannot be combined with ${value}."), ", ".join(others))
+    return True
+
+
+def valid_tickers(lines: Sequence[str]) -> bool:
+    """Five at most, each in the form that Google's schema allows."""
+    _tickers, errors = values.tickers(typed_items(lines))
+    if not errors:
+        return True
+    if isinstance(errors[0], values.TooManyTickers):
+        message = _("Google reads five stock tickers at most. Too many: ${value}")
+        raise Refused(message, ", ".join(str(error.value) for error in errors))
+    message = _(
+        "“${value}” is not a stock ticker. Write EXCHANGE:SYMBOL, "
+        "in letters and digits only, such as NASDAQ:AMAT."
+    )
+    raise Refused(message, str(errors[0].value))
+
+
+def valid_public_url(url: str) -> bool:
+    """The address of a home page, and not one of the usual slips in pasting it."""
+    if not url:
+        return True
+    message = _("“${value}” is not an address such as https://www.example.org.")
+    try:
+        parts = urlsplit(base_address(url))
+    except values.InvalidValue:
+        raise Refused(message, url) from None
+    if "//" in parts.path or parts.hostname in ("http", "https"):
+        raise Refused(message, url)
+    if parts.path.lower().endswith((".xml", ".xml.gz", "/robots.txt")):
+        message = _("“${value}” is not a home page. Leave out the name of the file.")
+        raise Refused(message, url)
+    return True
+
+
+def valid_folders(lines: Sequence[str]) -> bool:
+    """Each folder exists, because a typing error would empty the sitemap."""
+    for path in folder_paths(lines):
+        if not is_folder(path):
+            message = _("“${value}” is not a folder of this site, such as /press.")
+            raise Refused(message, path)
+    return True
+
+
+def is_folder(path: str) -> bool:
+    """Whether the site has a folder at exactly this path, without acquisition."""
+    item = api.portal.get()
+    for name in path.split("/")[1:]:
+        item = item.get(name) if IFolderish.providedBy(item) else None
+    return IFolderish.providedBy(item)
+
+
+def valid_indexnow_key(key: str) -> bool:
+    """A key that IndexNow accepts."""
+    if key and not INDEXNOW_KEY.fullmatch(key):
+        message = _("“${value}” is not a key: use 8 to 128 letters, digits or dashes.")
+        raise Refused(message, key)
+    return True
+
+
+def valid_verification_files(lines: Sequence[str]) -> bool:
+    """Only names of Search Console's pattern, so that none can hide other content."""
+    for name in typed_items(lines):
+        if not VERIFICATION_FILE.fullmatch(name):
+            message = _("“${value}” is not a name such as google0123456789abcdef.html.")
+            raise Refused(message, name)
+    return True

@@ -1,0 +1,92 @@
+"""The values that the forms offer, with their labels."""
+
+from collections.abc import Iterable
+from collective.newssitemap.behaviors.newsvalues import NO_GENRE
+from collective.newssitemap.behaviors.newsvalues import OPEN_ACCESS
+from collective.newssitemap.i18n import _
+from collective.newssitemap.protocol.values import ACCESS_LEVELS
+from collective.newssitemap.protocol.values import GENRES
+from plone import api
+from plone.i18n.locales.interfaces import IContentLanguageAvailability
+from zope.component import getUtility
+from zope.globalrequest import getRequest
+from zope.i18n import translate
+from zope.interface import provider
+from zope.schema.interfaces import IVocabularyFactory
+from zope.schema.vocabulary import SimpleVocabulary
+
+
+# Each label is a name, a colon and an explanation.
+LABELS = {
+    NO_GENRE: _("None: plain news, whatever the default"),
+    "PressRelease": _("Press release: an official statement by an organization"),
+    "Satire": _("Satire: ridicules its subject to make a point"),
+    "Blog": _("Blog: published on a blog, or written like one"),
+    "OpEd": _("Op-ed: an opinion piece from the op-ed section"),
+    "Opinion": _("Opinion: any other opinion piece, such as a review or a column"),
+    "UserGenerated": _("User-generated: sent in by a reader and checked by an editor"),
+    OPEN_ACCESS: _("Open: anyone can read it"),
+    "Subscription": _("Subscription: readers must pay"),
+    "Registration": _("Registration: readers need a free account"),
+}
+
+
+def short_labels(names: Iterable[str]) -> str:
+    """Genres or access levels in the viewer's language, without the explanations."""
+    labels = (translate(LABELS[name], context=getRequest()) for name in names)
+    return ", ".join(label.replace("：", ":").partition(":")[0] for label in labels)
+
+
+def language_label(code: str) -> str:
+    """A language's name in the viewer's language, and its code."""
+    return _language_labels([code])[code]
+
+
+@provider(IVocabularyFactory)
+def genres(context: object) -> SimpleVocabulary:
+    """Google's genres."""
+    return _labelled(GENRES)
+
+
+@provider(IVocabularyFactory)
+def genres_or_none(context: object) -> SimpleVocabulary:
+    """The genres, and the choice to have none in spite of a default."""
+    return _labelled([NO_GENRE, *GENRES])
+
+
+@provider(IVocabularyFactory)
+def access_levels(context: object) -> SimpleVocabulary:
+    """Google's access levels, and open access."""
+    return _labelled([OPEN_ACCESS, *ACCESS_LEVELS])
+
+
+@provider(IVocabularyFactory)
+def languages(context: object) -> SimpleVocabulary:
+    """All languages that Plone knows, by name."""
+    known = getUtility(IContentLanguageAvailability).getLanguages(combined=True)
+    labels = sorted(_language_labels(known).items(), key=lambda pair: pair[1])
+    return SimpleVocabulary.fromItems([(code, code, label) for code, label in labels])
+
+
+@provider(IVocabularyFactory)
+def types(context: object) -> SimpleVocabulary:
+    """Plone's own vocabulary of types would accept any name."""
+    name = "plone.app.vocabularies.ReallyUserFriendlyTypes"
+    return SimpleVocabulary(list(getUtility(IVocabularyFactory, name)(context)))
+
+
+def _labelled(names: Iterable[str]) -> SimpleVocabulary:
+    return SimpleVocabulary.fromItems([(name, name, LABELS[name]) for name in names])
+
+
+def _language_labels(codes: Iterable[str]) -> dict[str, str]:
+    known = getUtility(IContentLanguageAvailability).getLanguages(combined=True)
+    translated = {}
+    if (request := getRequest()) is not None:
+        state = api.content.get_view("plone_portal_state", api.portal.get(), request)
+        translated = state.locale().displayNames.languages
+    labels = {}
+    for code in codes:
+        name = translated.get(code.partition("-")[0]) or known.get(code, {}).get("name")
+        labels[code] = f"{name} ({code})" if name else code
+    return labels

@@ -1,0 +1,83 @@
+"""Which items have a record, and how it is written."""
+
+from collective.newssitemap.behaviors import ISection
+from collective.newssitemap.behaviors.newsvalues import as_text
+from collective.newssitemap.catalog.content import path_of
+from collective.newssitemap.catalog.content import read_article
+from collective.newssitemap.catalog.content import read_image
+from collective.newssitemap.catalog.content import read_section
+from collective.newssitemap.catalog.datelog import read_publication_date
+from collective.newssitemap.catalog.datelog import read_state
+from collective.newssitemap.catalog.record import COLUMN
+from collective.newssitemap.catalog.record import DATE_INDEX
+from collective.newssitemap.catalog.record import Record
+from collective.newssitemap.catalog.record import SECTION_INDEX
+from collective.newssitemap.controlpanel.settings import is_article
+from collective.newssitemap.controlpanel.settings import STATES_RECORD
+from collective.newssitemap.controlpanel.settings import stored_list
+from contextlib import AbstractContextManager
+from contextlib import nullcontext
+from plone.app.contenttypes.interfaces import IImage
+from plone.dexterity.content import DexterityContent
+from Products.CMFCore.utils import getToolByName
+from zope.component.hooks import getSite
+from zope.component.hooks import site
+
+
+# A DateIndex ends in the year 4000. This is in 3000.
+LATEST_INDEXED = 32_503_680_000
+
+
+def has_record(item: DexterityContent) -> bool:
+    """Whether the add-on is about this item."""
+    return is_article(item) or IImage.providedBy(item) or has_section_values(item)
+
+
+def has_section_values(item: DexterityContent) -> bool:
+    """Also true while its type lacks the behavior, so that it can be found again."""
+    item._p_activate()
+    return any(map(vars(item).get, ISection.names()))
+
+
+def read_record(item: DexterityContent) -> Record | None:
+    """The record that the catalog should hold for an item."""
+    if is_article(item):
+        return read_article(item)
+    if IImage.providedBy(item):
+        return read_image(item)
+    if has_section_values(item):
+        return Record(title=as_text(item.Title()), section=read_section(item))
+    return None
+
+
+def indexed_date(item: DexterityContent) -> int | None:
+    """The publication date of an article, for the index."""
+    if not is_article(item):
+        return None
+    states = stored_list(item, STATES_RECORD)
+    published, _basis = read_publication_date(item, read_state(item), states)
+    return published and min(published, LATEST_INDEXED)
+
+
+def write_record(item: DexterityContent) -> None:
+    """Bring the record and our indexes up to date. The item stays as it is."""
+    catalog, path = getToolByName(item, "portal_catalog"), path_of(item)
+    record = read_record(item)
+    # The metadata is the costly part, and mostly Plone has just written it.
+    outdated = (record and record.dump()) != (
+        catalog.getMetadataForUID(path)[COLUMN] or None
+    )
+    catalog.catalog_object(item, path, [DATE_INDEX, SECTION_INDEX], outdated)
+    # Images from before install have no record yet.
+    uids = list(record.linked_images) if record else []
+    for brain in catalog.unrestrictedSearchResults(UID=uids) if uids else ():
+        if not isinstance(brain[COLUMN], str):
+            image = brain._unrestrictedGetObject()
+            catalog.catalog_object(image, brain.getPath(), [SECTION_INDEX])
+
+
+def active_site(item: DexterityContent) -> AbstractContextManager[None]:
+    """Indexing can happen at commit, when no site is active, and adapters need one."""
+    if getSite() is not None:
+        return nullcontext()
+    return site(getToolByName(item, "portal_url").getPortalObject())

@@ -1,0 +1,106 @@
+"""The site's configuration as one frozen value."""
+
+from collective.newssitemap.behaviors import IArticle
+from collective.newssitemap.behaviors.newsvalues import folder_paths
+from collective.newssitemap.behaviors.newsvalues import NewsValues
+from collective.newssitemap.behaviors.newsvalues import tidy_tags
+from collective.newssitemap.behaviors.newsvalues import tidy_values
+from collective.newssitemap.behaviors.newsvalues import typed_items
+from collective.newssitemap.protocol.ownership import ownership_files
+from collective.newssitemap.protocol.values import publication_name
+from dataclasses import dataclass
+from plone import api
+from plone.dexterity.content import DexterityContent
+from plone.registry.interfaces import IRegistry
+from Products.CMFCore.utils import getToolByName
+from zope.component import getUtility
+
+
+PREFIX = "collective.newssitemap"
+PROFILE = f"{PREFIX}:default"
+TYPES_RECORD = f"{PREFIX}.portal_types"
+STATES_RECORD = f"{PREFIX}.published_states"
+FOLDERS_RECORD = f"{PREFIX}.only_folders"
+
+VOLTO_URL_RECORD = "volto.frontend_domain"
+VOLTO_DEFAULT_URL = "http://localhost:3000"
+
+
+@dataclass(frozen=True)
+class Settings:
+    """All of the registry that bears on a sitemap."""
+
+    defaults: NewsValues
+    site_path: str
+    site_title: str
+    site_language: str
+    portal_types: frozenset[str]
+    published_states: frozenset[str]
+    only_folders: tuple[str, ...]  # Physical paths
+    excluded_tags: frozenset[str]  # Case-folded
+    links_redirect: bool
+    allowed_sizes: tuple[str, ...]
+    headless: bool
+
+
+def read_settings() -> Settings:
+    """The settings of the active site."""
+    record = getUtility(IRegistry).get
+    portal = api.portal.get()
+    site_path = "/".join(portal.getPhysicalPath())
+    volto_url = record(VOLTO_URL_RECORD)
+    # Volto's default is seldom the public address.
+    frontend_url = None if volto_url == VOLTO_DEFAULT_URL else volto_url
+    defaults = {
+        "name": record(f"{PREFIX}.publication_name"),
+        "language": record(f"{PREFIX}.publication_language"),
+        "genres": record(f"{PREFIX}.default_genres"),
+        "access": record(f"{PREFIX}.default_access"),
+        "public_url": record(f"{PREFIX}.public_url") or frontend_url,
+    }
+    tags = tidy_tags(record(f"{PREFIX}.excluded_tags"))
+    title = publication_name(record("plone.site_title") or "")
+    return Settings(
+        defaults=tidy_values(defaults),
+        site_path=site_path,
+        site_title=title or portal.getId(),
+        site_language=record("plone.default_language"),
+        portal_types=frozenset(record(TYPES_RECORD) or ()),
+        published_states=frozenset(record(STATES_RECORD) or ()),
+        only_folders=tuple(site_path + p for p in folder_paths(record(FOLDERS_RECORD))),
+        excluded_tags=frozenset(tag.casefold() for tag in tags),
+        links_redirect=volto_url is not None or bool(record("plone.redirect_links")),
+        allowed_sizes=tuple(record("plone.allowed_sizes") or ()),
+        headless=volto_url is not None,
+    )
+
+
+def read_ownership_files() -> dict[str, str]:
+    """The key file and the verification files, from name to content."""
+    record = getUtility(IRegistry).get
+    names = typed_items(record(f"{PREFIX}.verification_files"))
+    return ownership_files(record(f"{PREFIX}.indexnow_key") or "", names)
+
+
+def is_installed(context: object) -> bool:
+    """Whether the site around an object has the add-on. No site need be active."""
+    return TYPES_RECORD in getToolByName(context, "portal_registry", ())
+
+
+def needs_upgrade() -> bool:
+    """Whether the site's data is older than this code."""
+    setup = api.portal.get_tool("portal_setup")
+    return setup.getLastVersionForProfile(PROFILE) == ("1000",)
+
+
+def is_article(item: DexterityContent) -> bool:
+    """Whether an item is of a chosen type, or has the Google News tab."""
+    return is_installed(item) and (
+        item.portal_type in stored_list(item, TYPES_RECORD)
+        or IArticle(item, None) is not None
+    )
+
+
+def stored_list(context: object, record: str) -> list[str]:
+    """A setting as it is now. The registry's cache can outlive a script's commits."""
+    return getToolByName(context, "portal_registry").records[record].value or []

@@ -1,0 +1,1 @@
+"""What install and uninstall do besides importing their profiles."""

@@ -1,0 +1,79 @@
+"""From physical paths to the addresses that readers use."""
+
+from collective.newssitemap.controlpanel.settings import Settings
+from collective.newssitemap.controlpanel.settings import VOLTO_DEFAULT_URL
+from collective.newssitemap.listing.sections import around
+from collective.newssitemap.protocol.addresses import base_address
+from collective.newssitemap.protocol.addresses import is_within
+from collective.newssitemap.protocol.values import InvalidValue
+from dataclasses import dataclass
+from functools import cached_property
+from urllib.parse import quote
+from zExceptions import BadRequest
+from ZPublisher.HTTPRequest import HTTPRequest
+
+import re
+
+
+API_STEP = re.compile(r"/(\+\+|%2B%2B)api\1")
+
+
+@dataclass(frozen=True)
+class Addresses:
+    """The site's addresses, as seen from one host."""
+
+    root_path: str
+    root_url: str
+    section_urls: tuple[tuple[str, str], ...]  # Path and address
+    is_guess: bool = False  # Volto asked, and nothing tells its public host
+
+    def of(self, path: str) -> str:
+        """The address of a path. Empty if it lies outside the virtual host."""
+        for base, url in around(path, self._bases):
+            return url + quote(path[len(base) :], safe="/@")
+        return ""
+
+    @cached_property
+    def roots(self) -> dict[str, str]:
+        """Address to path of each sitemap that no other one includes."""
+        roots = {self.of(self.root_path): self.root_path}
+        for path, url in sorted(self.section_urls):
+            if not any(
+                is_within(url, u) and is_within(path, p) for u, p in roots.items()
+            ):
+                roots[url] = path
+        return roots
+
+    def root_of(self, path: str) -> str:
+        """The path of the root whose sitemap is meant to hold an item."""
+        address = self.of(path)
+        found = [
+            root
+            for url, root in self.roots.items()
+            if is_within(path, root) and is_within(address, url)
+        ]
+        return max(found, key=len, default=self.root_path)
+
+    @cached_property
+    def _bases(self) -> dict[str, tuple[str, str]]:
+        bases = [(self.root_path, self.root_url), *self.section_urls]
+        return {path: (path, url) for path, url in bases}
+
+
+def read_addresses(
+    request: HTTPRequest, settings: Settings, section_urls: tuple[tuple[str, str], ...]
+) -> Addresses:
+    """The public URL wins over the request, unless that is to a subsite's host."""
+    path = settings.site_path
+    virtual_root = "/".join(request.other.get("VirtualRootPhysicalPath", ()))
+    if len(virtual_root) > len(path):
+        path = virtual_root
+    elif settings.defaults.public_url:
+        return Addresses(path, settings.defaults.public_url, section_urls)
+    elif settings.headless and "VirtualRootPhysicalPath" not in request.other:
+        return Addresses(path, VOLTO_DEFAULT_URL, section_urls, is_guess=True)
+    try:
+        url = base_address(API_STEP.sub("", request.physicalPathToURL(path)))
+    except InvalidValue:
+        raise BadRequest("The request's host is not a valid host name.") from None
+    return Addresses(path, url, section_urls)

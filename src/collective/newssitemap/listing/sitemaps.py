@@ -1,0 +1,118 @@
+"""The sitemaps of the active site, as the request's host serves them."""
+
+from cachetools import LRUCache
+from collective.newssitemap.catalog.rows import Row
+from collective.newssitemap.catalog.rows import Rows
+from collective.newssitemap.catalog.times import now
+from collective.newssitemap.controlpanel.settings import read_settings
+from collective.newssitemap.listing.addresses import Addresses
+from collective.newssitemap.listing.addresses import read_addresses
+from collective.newssitemap.listing.files import ListedArticle
+from collective.newssitemap.listing.files import Sitemap
+from collective.newssitemap.listing.images import choose_image
+from collective.newssitemap.listing.images import Image
+from collective.newssitemap.listing.images import linked_image
+from collective.newssitemap.listing.verdict import Verdict
+from collective.newssitemap.listing.window import read_window
+from collective.newssitemap.protocol.addresses import is_within
+from collective.newssitemap.protocol.paging import SITEMAP_NAME
+from functools import cache
+from plone import api
+from threading import Lock
+from typing import NamedTuple
+from ZPublisher.HTTPRequest import HTTPRequest
+
+
+# Articles in all remembered sitemaps together. One costs about 1.5 kB.
+REMEMBERED_ARTICLES = 30_000
+# What a sitemap counts as besides its articles. It bounds the number of hosts.
+OVERHEAD = 50
+
+
+class Cached(NamedTuple):
+    """A sitemap, and all that it was made from."""
+
+    sources: object
+    sitemap: Sitemap
+
+
+def _size(cached: Cached) -> int:
+    return min(len(cached.sitemap.articles) + OVERHEAD, REMEMBERED_ARTICLES)
+
+
+_sitemaps: LRUCache[tuple[str, Addresses], Cached] = LRUCache(
+    REMEMBERED_ARTICLES, _size
+)
+_lock = Lock()
+
+
+class Sitemaps:
+    """Holds for one moment, so make one for each request."""
+
+    def __init__(self, request: HTTPRequest) -> None:
+        self.now = now()
+        self.settings = read_settings()
+        self.rows = Rows(api.portal.get_tool("portal_catalog"))
+        self.window = read_window(self.rows, self.settings, self.now)
+        section_urls = self.window.rules.section_urls
+        self.addresses = read_addresses(request, self.settings, section_urls)
+
+    @property
+    def urls(self) -> list[str]:
+        """The sitemaps to tell Google about: the site's, and those on other hosts."""
+        return [f"{url}/{SITEMAP_NAME}" for url in self.addresses.roots]
+
+    def at(self, path: str) -> Sitemap:
+        """The sitemap of the folder at a path."""
+        images = self.rows.by_uid(self.window.linked_images)
+        sources = self.window.period(self.now), images
+        with _lock:
+            last = _sitemaps.get((path, self.addresses))
+        if last and last.sources == sources:
+            return last.sitemap
+        articles = self._articles(path, images, last.sitemap.articles if last else [])
+        sitemap = Sitemap(self.addresses.of(path), articles)
+        with _lock:
+            _sitemaps[path, self.addresses] = Cached(sources, sitemap)
+        return sitemap
+
+    def _articles(
+        self, path: str, images: dict[str, Row], last: list[ListedArticle]
+    ) -> list[ListedArticle]:
+        """Newest first. An article that was in the last list keeps its XML."""
+
+        addresses, now, inside = self.addresses, self.now, f"{path}/"
+        directory = addresses.of(path)
+
+        @cache
+        def find_image(uid: str) -> Image | None:
+            row = images.get(uid)
+            if row is None or not row[1]:
+                return None
+            return linked_image(row[0], self.rows.record(row), addresses)
+
+        def list_article(verdict: Verdict) -> ListedArticle | None:
+            address = addresses.of(verdict.page_path)
+            # A sitemap may only name addresses at or below its own directory.
+            if not is_within(address, directory) or verdict.reasons(address, now):
+                return None
+            own = addresses.of(verdict.path) if verdict.record.default_page else address
+            return ListedArticle(
+                verdict, address, choose_image(verdict, own, find_image)
+            )
+
+        known = {article.verdict: article for article in last}
+        # By address, because a folder and its default page have the same one.
+        found = {}
+        for verdict in self.window.candidates:
+            if verdict.start <= now < verdict.end and f"{verdict.path}/".startswith(
+                inside
+            ):
+                article = known.get(verdict)
+                if article is None or verdict.record.linked_images:
+                    fresh = list_article(verdict)
+                    is_same = article and fresh and article.image == fresh.image
+                    article = article if is_same else fresh
+                if article:
+                    found[article.address] = article
+        return list(found.values())
