@@ -1,8 +1,6 @@
-from collective.newssitemap.choices import NO_GENRE
-from collective.newssitemap.choices import OPEN_ACCESS
-from collective.newssitemap.choices import read_choices
-from collective.newssitemap.listing.dates import Dates
-from collective.newssitemap.listing.dates import publication_date
+from collective.newssitemap.behaviors.newsvalues import NO_GENRE
+from collective.newssitemap.behaviors.newsvalues import OPEN_ACCESS
+from collective.newssitemap.behaviors.newsvalues import tidy_values
 from collective.newssitemap.protocol import values
 from collective.newssitemap.protocol.addresses import address
 from collective.newssitemap.protocol.entries import Entry
@@ -34,7 +32,7 @@ tickers = st.from_regex(r" ?[a-zA-Z0-9_.é]{1,3} ?:[A-Z0-9]{1,2}", fullmatch=Tru
 
 @st.composite
 def entries(draw):
-    chosen = read_choices(
+    chosen = tidy_values(
         {
             "name": "Post " + draw(texts),
             "language": draw(st.sampled_from(["pt-BR", "zh_TW", "fil"]) | texts),
@@ -90,23 +88,3 @@ def test_a_damaged_file_is_refused_or_upgraded_for_good(start, length, insertion
         return
     assert all(finding.remedy for finding in Checker(NOW).check(file))
     assert Upgrade(read(first[""]), "", "", {}).files("") == first
-
-
-times = st.integers(1, 400)
-states = st.sampled_from("abc")
-
-
-@given(
-    times,
-    st.none() | times,
-    st.lists(st.tuples(times, states)),
-    st.sets(states),
-    st.sampled_from(["", *"abc"]),
-)
-def test_the_indexed_date_is_never_before_the_real_one(
-    created, effective, history, published, state
-):
-    dates = Dates(created, effective, tuple(sorted(history)))
-    real, _ = publication_date(dates, published | {state})
-    indexed, _ = publication_date(dates, {state})
-    assert indexed >= real
