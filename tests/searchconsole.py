@@ -20,7 +20,6 @@ from datetime import date
 from datetime import datetime
 from datetime import timezone
 from functools import cache
-from google.auth import jwt
 from googleapiclient.discovery_cache import get_static_doc
 from http.server import BaseHTTPRequestHandler
 from http.server import ThreadingHTTPServer
@@ -35,6 +34,7 @@ from urllib.parse import unquote
 from uuid import uuid4
 
 import json
+import jwt
 import pytest
 import re
 import ssl
@@ -165,7 +165,7 @@ class Google(ThreadingHTTPServer):
         self.traffic = {}  # (address, search type): (clicks, impressions)
         self.link = INSPECTION_LINK
         self.calls, self.violations, self.tokens, self.faults = [], [], {}, {}
-        self.stalled, self.released = Event(), Event()
+        self.stalled, self.released, self.hung_up = Event(), Event(), Event()
         # Answers are kept by account, so no two stand-ins share any.
         self.account = f"plone-{uuid4().hex[:8]}@newsroom.iam.gserviceaccount.com"
         self.key = {
@@ -218,8 +218,11 @@ class Google(ThreadingHTTPServer):
         def write(stream):
             self.stalled.set()
             stream.write(start)
-            while not self.released.wait(0.02):
-                stream.write(drip)
+            try:
+                while not self.released.wait(0.02):
+                    stream.write(drip)
+            except OSError:
+                self.hung_up.set()
 
         self.faults[name] = write
 
@@ -245,7 +248,10 @@ class Google(ThreadingHTTPServer):
 
     def grant(self, form):
         assert form["grant_type"] == ["urn:ietf:params:oauth:grant-type:jwt-bearer"]
-        claims = jwt.decode(form["assertion"][0], certs=key_pair()[1])
+        audiences = [self.key["token_uri"], "https://oauth2.googleapis.com/token"]
+        claims = jwt.decode(
+            form["assertion"][0], key_pair()[1], ["RS256"], audience=audiences
+        )
         assert claims["iss"] == self.account
         assert claims["scope"] in DISCOVERY["auth"]["oauth2"]["scopes"]
         self.calls.append(Call("token", claims, claims["scope"]))
@@ -304,7 +310,7 @@ def running_google(folder):
         finally:
             google.released.set()
             google.shutdown()
-    assert google.violations == []
+    assert not google.violations, google.violations
 
 
 @pytest.fixture(name="google")

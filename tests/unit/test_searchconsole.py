@@ -25,7 +25,6 @@ import pytest
 import requests
 import socket
 import sys
-import threading
 import time
 import time_machine
 
@@ -47,7 +46,7 @@ def access(google):
 
 @pytest.fixture
 def impatient(monkeypatch):
-    monkeypatch.setattr(client, "DEADLINE_SECONDS", 1)
+    monkeypatch.setattr(transport, "DEADLINE_SECONDS", 1)
 
 
 def codes(answers):
@@ -56,13 +55,6 @@ def codes(answers):
 
 def sentence(answers):
     return translate(answers.failures[0].message)
-
-
-def assert_no_thread_is_left():
-    for thread in threading.enumerate():
-        if thread.name.startswith("search-console"):
-            thread.join(30)
-            assert not thread.is_alive()
 
 
 @pytest.mark.parametrize(
@@ -267,7 +259,7 @@ def test_missing_and_wrong_fields(google, call, answer):
 
 
 def test_an_oversized_answer_is_refused(google):
-    google.garble(QUERY, b"{}" + b" " * transport.MAX_BYTES)
+    google.garble(QUERY, b" " * transport.MAX_BYTES + b"{}")
     assert codes(Answers(ALL)) == ["incomplete"]
 
 
@@ -293,26 +285,33 @@ def test_an_endpoint_that_cannot_be_reached(monkeypatch):
     [(b"", b""), (b"HTTP/1.0 200 OK\r\nA: ", b"a"), (b"HTTP/1.0 200 OK\r\n\r\n", b" ")],
     ids=["silence", "dripping header", "dripping body"],
 )
-def test_the_deadline_ends_the_question_and_its_threads(
+def test_the_deadline_ends_the_question_and_hangs_up(
     google, impatient, call, start, drip
 ):
     google.stall(call, start, drip)
     answers = Answers([INDEX, TRAFFIC])
     assert codes(answers) == ["timeout"]
     assert (answers.to(TRAFFIC) is None) == (call == "token")
-    assert_no_thread_is_left()
+    assert not drip or google.hung_up.wait(30)
 
 
 def test_https_needs_a_trusted_certificate_and_keeps_the_deadline(google, monkeypatch):
     certificate = google.use_https()
     monkeypatch.setenv(client.ENDPOINT_VARIABLE, google.url)
     assert "certificate verify failed" in sentence(Answers(ALL))
-    monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
+    monkeypatch.setenv("REQUESTS_CA_BUNDLE", str(certificate))
     assert Answers([SITEMAP]).failures == []
-    monkeypatch.setattr(client, "DEADLINE_SECONDS", 1)
+    monkeypatch.setattr(transport, "DEADLINE_SECONDS", 1)
     google.stall("token", b"HTTP/1.0 200 OK\r\n\r\n", b" ")
     assert codes(Answers(ALL)) == ["timeout"]
-    assert_no_thread_is_left()
+    assert google.hung_up.wait(30)
+
+
+def test_all_calls_share_the_deadline(google, monkeypatch):
+    # Each call takes three seconds, so the fourth would start too late.
+    monkeypatch.setattr(transport, "monotonic", lambda: 3 * len(google.calls))
+    assert codes(Answers([SITEMAP], submit=SITEMAP.address)) == ["timeout"]
+    assert [call.name for call in google.calls] == [*CALLS[:2], "sitemaps.submit"]
 
 
 def test_the_deadline_covers_the_look_up_of_a_name(google, impatient, monkeypatch):

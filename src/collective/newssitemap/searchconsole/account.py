@@ -1,17 +1,17 @@
 """The service account in whose name Google is asked."""
 
-from collections.abc import Mapping
 from collective.newssitemap.searchconsole.failures import Failure
 from collective.newssitemap.searchconsole.failures import WRONG_SHAPE
-from collective.newssitemap.searchconsole.transport import Deadline
 from collective.newssitemap.searchconsole.transport import Response
-from collective.newssitemap.searchconsole.transport import send
+from collective.newssitemap.searchconsole.transport import Transport
+from contextlib import suppress
 from http import HTTPStatus
 from pathlib import Path
 from typing import Any
 
 import json
 import os
+import re
 
 
 KEY_FILE_VARIABLE = "NEWS_SITEMAP_GOOGLE_KEY_FILE"
@@ -52,27 +52,26 @@ class Account:
         self.email = str(key["client_email"])
         self._token_uri = str(key["token_uri"])
 
-    def token(self, scope: str, deadline: Deadline) -> str:
+    def token(self, scope: str, transport: Transport) -> str:
         """Get an access token from the key file's ``token_uri``."""
         from google.auth.exceptions import GoogleAuthError
 
-        def transport(
-            url: str, method: str, headers: Mapping[str, str], **options: Any
-        ) -> Response:
+        def request(url: str, method: str, **options: Any) -> Response:
             # Some versions can be told to look up an access boundary elsewhere.
             if url != self._token_uri:
                 return Response(HTTPStatus.FORBIDDEN, {}, b"{}")
-            response = send(method, url, options["body"], headers, deadline)
+            response = transport.send(method, url, options["body"], options["headers"])
             # Raising here keeps the library from sleeping and trying again.
             self.raise_for_status(response)
             return response
 
         credentials = self._credentials.with_scopes([scope])
-        try:
-            # Not before_request(), which starts such a look-up in the background.
-            credentials.refresh(transport)
-        except (GoogleAuthError, *WRONG_SHAPE):
-            raise Failure("incomplete") from None
+        # Not before_request(), which starts such a look-up in the background.
+        with suppress(GoogleAuthError, *WRONG_SHAPE):
+            credentials.refresh(request)
+        # The error for a token that no header can hold would quote it.
+        if not re.fullmatch("[!-~]+", str(credentials.token or "")):
+            raise Failure("incomplete")
         return credentials.token
 
     def raise_for_status(self, response: Response) -> None:

@@ -9,7 +9,7 @@ from collective.newssitemap.searchconsole.questions import Question
 from collective.newssitemap.searchconsole.questions import SitemapQuestion
 from collective.newssitemap.searchconsole.questions import Submission
 from collective.newssitemap.searchconsole.questions import T
-from collective.newssitemap.searchconsole.transport import Deadline
+from collective.newssitemap.searchconsole.transport import Transport
 from threading import Lock
 from typing import Any
 from typing import NamedTuple
@@ -44,7 +44,7 @@ class Answers:
     ) -> None:
         self.failures: list[Failure] = []
         self._kept: dict[Question[Any], _Kept] = {}
-        self._deadline = Deadline(client.DEADLINE_SECONDS)
+        self._transport = Transport()
         try:
             self._account = Account()
             self._recall(questions)
@@ -90,4 +90,4 @@ class Answers:
                 _cache[self._account.email, question] = kept
 
     def _send(self, questions: Sequence[Question[Any]], scope: str) -> list[Any]:
-        return client.send_questions(self._account, questions, scope, self._deadline)
+        return client.send_questions(self._account, questions, scope, self._transport)
