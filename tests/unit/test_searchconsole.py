@@ -17,7 +17,6 @@ from datetime import datetime
 from datetime import timezone
 from tests.searchconsole import google_fixture  # noqa: F401
 from tests.searchconsole import INSPECTION_LINK
-from zope.i18n import translate
 
 import json
 import logging
@@ -54,7 +53,7 @@ def codes(answers):
 
 
 def sentence(answers):
-    return translate(answers.failures[0].message)
+    return answers.failures[0].sentence
 
 
 @pytest.mark.parametrize(

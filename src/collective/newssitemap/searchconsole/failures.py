@@ -1,7 +1,7 @@
 """Why a question has no answer: a code, and a sentence that says what to do."""
 
 from collective.newssitemap.i18n import _
-from zope.i18nmessageid import Message
+from collective.newssitemap.i18n import say
 
 
 # What reading JSON of an unexpected shape can raise.
@@ -101,5 +101,9 @@ class Failure(Exception):
 
     def __init__(self, code: str, **details: object) -> None:
         super().__init__(code)
-        self.code = code
-        self.message = Message(SENTENCES[code], mapping=details)
+        self.code, self.details = code, details
+
+    @property
+    def sentence(self) -> str:
+        """What happened or what to do, in the viewer's language."""
+        return say(SENTENCES[self.code], **self.details)
