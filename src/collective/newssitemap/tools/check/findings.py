@@ -28,8 +28,8 @@ ERRORS = {
     "too-old": "Remove it after 48 hours. For an archived file, use --ignore-age.",
     "nested-index": "List the pages themselves in the first index.",
     "status": "Serve it with status 200, without a login.",
-    "volto": f"Add the {VOLTO_ADD_ON}. For another front end, send the sitemap to "
-    "Plone with the proxy rule from the status page.",
+    "volto": f"If the address is right, add the {VOLTO_ADD_ON}. For another front "
+    "end, send the sitemap to Plone with the proxy rule from the status page.",
     "content-type": "Serve it as application/xml.",
     "robots-unreachable": "Google does not crawl while robots.txt fails.",
     "blocked": "Narrow the Disallow rule in robots.txt.",
