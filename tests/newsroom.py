@@ -88,6 +88,24 @@ class Newsroom:
             form.action, "POST", data=data, **{"auth": MANAGER, **options}
         )
 
+    def text(self, path, element_id, **options):
+        element = self.page(path, **options).get_element_by_id(element_id)
+        return " ".join(element.text_content().split())
+
+    def status(self, path, **options):
+        response = self.rest(f"{path}/@news-sitemap-status", **options)
+        assert response.status_code == 200, response.text
+        return response.json()
+
+    def token(self):
+        return self.request("@@authenticator/token", auth=MANAGER).text
+
+    def pad(self, model, paths):
+        """The sitemap reads only the catalog, and real copies would take minutes."""
+        for path in paths:
+            indexes = ["news_sitemap_date", "allowedRolesAndUsers"]
+            self.portal.portal_catalog.catalog_object(model, f"/plone/{path}", indexes)
+
     def virtual(self, host, root=""):
         """The backend address that a proxy would use for https://host."""
         server = self.url.rpartition("/")[0]

@@ -130,3 +130,35 @@ def test_only_the_two_name_patterns_are_served(newsroom):
     newsroom.configure(indexnow_key="robots", verification_files=["about.html"])
     assert "Sitemap:" in newsroom.request("robots.txt").text
     assert newsroom.request("about.html").status_code == 404
+
+
+def test_a_chosen_type_gets_the_tab_and_exclude_comes_first(newsroom):
+    newsroom.publish("a", portal_type="Document")
+    types = {"form.widgets.portal_types:list": ["News Item", "Document"]}
+    newsroom.submit(PANEL, SAVE, types)
+    fields = newsroom.page("a/edit").xpath(
+        "//*[@id='fieldset-google_news']//@data-fieldname"
+    )
+    assert fields[0] == "form.widgets.IArticle.news_exclude"
+    assert newsroom.listed() == ["a"]
+
+
+def test_empty_fields_show_what_applies(newsroom):
+    def hints(path):
+        page = newsroom.page(path)
+        empty_options = (
+            "//select[contains(@id, 'news_') or contains(@id, 'publication_')]"
+        )
+        texts = page.xpath(f"{empty_options}/option[@value='--NOVALUE--']/text()")
+        return {*texts, *page.xpath("//*[@id='content']//@placeholder")}
+
+    api.portal.set_registry_record("plone.site_title", "The Post")
+    premium = newsroom.folder("premium", news_section_access="Subscription")
+    newsroom.publish("a", premium)
+    own_language = "Each article's own, else the site's"
+    assert hints(PANEL) == {"The Post", own_language, newsroom.url}
+    assert hints("premium/edit") >= {"The Post", own_language, "The default: Open"}
+    assert hints("premium/a/edit") == {"The default: Subscription"}
+    assert "The default: Subscription" in hints("premium/++add++News Item")
+    fields = newsroom.rest("@controlpanels/news-sitemap").json()["schema"]["properties"]
+    assert fields["publication_name"]["placeholder"] == "The Post"

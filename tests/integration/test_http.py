@@ -1,8 +1,11 @@
+from collective.newssitemap.listing import files
 from collective.newssitemap.listing import sitemaps
 from datetime import timedelta
 from demo.articles import picture
 from plone import api
+from plone.app.redirector.interfaces import IRedirectionStorage
 from tests.schemas import entries
+from zope.component import getUtility
 
 import pytest
 import transaction
@@ -78,25 +81,19 @@ def test_the_cache_is_bounded(newsroom):
     assert len(sitemaps._sitemaps) <= sitemaps.REMEMBERED_ARTICLES / sitemaps.OVERHEAD
 
 
-def test_1001_articles_make_an_index_and_two_pages(newsroom):
+def test_1001_articles_make_an_index_and_two_pages(newsroom, clock):
     desk = newsroom.folder("desk")
     first = newsroom.publish("a0", desk)
     transaction.commit()
-    catalog = api.portal.get_tool("portal_catalog")
-
-    def catalog_another(number):
-        # The sitemap reads only the catalog, and real copies would take a minute.
-        path = f"/plone/desk/a{number}"
-        catalog.catalog_object(
-            first, path, ["news_sitemap_date", "allowedRolesAndUsers"]
-        )
-
-    for number in range(1, 1000):
-        catalog_another(number)
+    newsroom.pad(first, (f"desk/a{number}" for number in range(1, 1000)))
     assert len(newsroom.listed()) == 1000
     assert newsroom.request("news-sitemap-1.xml").status_code == 404
 
-    catalog_another(1000)
+    clock.shift(60)
+    newsroom.publish("newest", desk)
+    dates = [page["lastmod"][11:16] for page in newsroom.sitemap().values()]
+    assert dates == ["12:01", "12:00"]
+    assert newsroom.status("desk/newest")["sitemap"].endswith("/news-sitemap-1.xml")
     for base in (newsroom.url, desk.absolute_url()):
         pages = [f"{base}/news-sitemap-{number}.xml" for number in (1, 2)]
         assert list(newsroom.sitemap(base)) == pages
@@ -117,3 +114,48 @@ def test_plones_proxy_profile_leaves_the_short_lifetime(newsroom):
     headers = newsroom.request("news-sitemap.xml").headers
     assert headers["Cache-Control"] == "public, max-age=0, s-maxage=60, must-revalidate"
     assert not {"Set-Cookie", "Expires"} & {*headers}
+
+
+@pytest.mark.parametrize("host", ["", "www.test"])
+def test_content_named_like_a_page_is_reachable(newsroom, host):
+    newsroom.publish("news-sitemap-1.xml", newsroom.folder("desk"), title="A story")
+    base = newsroom.virtual(host, "/desk") if host else f"{newsroom.url}/desk"
+    assert len(newsroom.listed(base)) == 1
+    response = newsroom.request(f"{base}/news-sitemap-1.xml")
+    assert "A story" in response.text
+    assert "X-News-Sitemap" not in response.headers
+
+
+def test_listed_means_that_a_served_file_holds_it(newsroom, clock, monkeypatch):
+    oldest = newsroom.publish("oldest")
+    clock.shift(60)
+    newsroom.pad(newsroom.publish("a"), (f"a{number}" for number in range(1999)))
+    assert newsroom.status("oldest")["sitemap"].endswith("/news-sitemap-3.xml")
+
+    hiding = newsroom.draft("news-sitemap-3.xml", portal_type="Document")
+    assert newsroom.status("oldest")["reason"] == "sitemap_hidden"
+    api.content.delete(hiding)
+
+    monkeypatch.setattr(files, "MAX_PAGES", 2)
+    newsroom.edit(oldest, title="Corrected")
+    assert len(newsroom.sitemap()) == 2
+    assert newsroom.status("oldest")["reason"] == "sitemap_full"
+    totals = newsroom.rest("@news-sitemap-status").json()["totals"]
+    assert totals == {"listed": 2000, "scheduled": 0, "left_out": 1}
+
+
+@pytest.mark.parametrize("method", ["GET", "HEAD"])
+def test_only_an_old_sitemap_is_redirected_for_good(newsroom, method):
+    newsroom.publish("a")
+    redirects = getUtility(IRedirectionStorage)
+    redirects.add("/plone/old.xml", "/plone/news-sitemap.xml")
+    redirects.add("/plone/old", "/plone/a")
+    sitemap, page = (
+        newsroom.request(name, method, allow_redirects=False)
+        for name in ("old.xml", "old")
+    )
+    assert (sitemap.status_code, sitemap.reason) == (301, "Moved Permanently")
+    assert sitemap.headers["Location"] == f"{newsroom.url}/news-sitemap.xml"
+    assert page.status_code in (302, 307)
+    view = api.content.get_view("plone_redirector_view", newsroom.portal)
+    assert "newssitemap" not in str(type(view).__mro__)

@@ -4,7 +4,8 @@ from demo.articles import picture
 from io import BytesIO
 from PIL import Image
 from plone import api
-from plone.app.testing import TEST_USER_ID
+from plone.formwidget.namedfile.converter import b64encode_file
+from plone.namedfile.file import NamedBlobImage
 
 import json
 import pytest
@@ -45,10 +46,20 @@ def test_without_a_wide_scale_the_original_serves(newsroom):
 def test_the_page_agrees_with_the_sitemap_at_any_age(newsroom, clock):
     title = "</script><!-- <script> & é"
     article = newsroom.publish(
-        "a", title=title, image=picture("red"), news_access="Registration"
+        "a",
+        title=title,
+        image=picture("red"),
+        news_access="Registration",
+        description="In short",
+        subject=("ships",),
     )
     entry = newsroom.entry(article)
     clock.shift(timedelta(days=400))
+    publication = {
+        "@type": "Organization",
+        "name": entry["name"],
+        "url": f"{newsroom.url}/",
+    }
     expected = {
         "@context": "https://schema.org",
         "@type": "NewsArticle",
@@ -57,7 +68,10 @@ def test_the_page_agrees_with_the_sitemap_at_any_age(newsroom, clock):
         "datePublished": entry["publication_date"],
         "dateModified": entry["lastmod"],
         "inLanguage": "en",
-        "publisher": {"@type": "Organization", "name": entry["name"]},
+        "description": "In short",
+        "keywords": ["ships"],
+        "author": [publication],
+        "publisher": publication,
         "image": [entry["image"]],
         "isAccessibleForFree": False,
     }
@@ -70,14 +84,115 @@ def test_the_page_agrees_with_the_sitemap_at_any_age(newsroom, clock):
     assert blocks(newsroom, "a") == [expected]
 
 
-def test_the_author_appears_where_the_site_shows_authors(newsroom):
-    api.user.get(userid=TEST_USER_ID).setMemberProperties({"fullname": "Ada Quay"})
-    newsroom.publish("a")
-    assert not {"author", "isAccessibleForFree"} & blocks(newsroom, "a")[0].keys()
+def test_authors_are_people_with_a_name_or_else_the_publication(newsroom):
+    for login, properties in {
+        "aquay": {"fullname": "Ada Quay"},
+        "bpier": {"fullname": "Ben Pier", "home_page": "https://ben.test"},
+        "kmueller3": {},
+        "jdoe": {"fullname": "jdoe"},
+    }.items():
+        api.user.create(f"{login}@example.org", login, properties=properties)
+    newsroom.publish("a", creators=("aquay", "kmueller3", "bpier"))
+    newsroom.publish("b", creators=("kmueller3", "admin", "jdoe", "left-the-paper"))
+    (block,) = blocks(newsroom, "a")
+    assert block["author"] == [block["publisher"]]
+    assert "isAccessibleForFree" not in block
     api.portal.set_registry_record("plone.allow_anon_views_about", True)
-    assert blocks(newsroom, "a")[0]["author"] == [
-        {"@type": "Person", "name": "Ada Quay"}
+    ada, ben = blocks(newsroom, "a")[0]["author"]
+    assert ben == {"@type": "Person", "name": "Ben Pier", "url": "https://ben.test"}
+    assert ada["name"] in newsroom.request(ada["url"], allow_redirects=False).text
+    assert blocks(newsroom, "b")[0]["author"] == [block["publisher"]]
+
+
+def test_the_publishers_logo_is_the_sites(newsroom):
+    logo = b64encode_file("our logo.jpg", picture("red").data)
+    api.portal.set_registry_record("plone.site_logo", logo)
+    newsroom.publish("a")
+    response = newsroom.request(blocks(newsroom, "a")[0]["publisher"]["logo"]["url"])
+    assert response.headers["Content-Type"] == "image/jpeg"
+
+
+def test_the_articles_section_is_one_that_visitors_may_see(newsroom):
+    news = newsroom.folder("news", title="News")
+    newsroom.publish("a", newsroom.folder("2027", news))
+    newsroom.publish("a", newsroom.folder("sport", news, news_section_name="Kick"))
+    newsroom.publish("a", newsroom.draft("secret", portal_type="Folder"))
+    paths = ("news/2027/a", "news/sport/a", "secret/a")
+    found = [blocks(newsroom, path)[0].get("articleSection") for path in paths]
+    assert found == ["News", "sport", None]
+
+
+def test_public_articles_allow_a_large_image_preview(newsroom):
+    def robots(path):
+        return newsroom.page(path).xpath("//head/meta[@name='robots']/@content")
+
+    newsroom.publish("a")
+    newsroom.draft("draft")
+    newsroom.publish("page", portal_type="Document")
+    assert [robots(p) for p in ("a", "draft", "page")] == [
+        ["max-image-preview:large"],
+        [],
+        [],
     ]
+    assert newsroom.rest("a/@news-article").json()["robots"] == robots("a")[0]
+    newsroom.configure(large_image_preview=False)
+    assert robots("a") == []
+
+
+def test_the_home_page_of_each_host_names_the_publication(newsroom):
+    def names(path):
+        return [(each["name"], each["url"]) for each in blocks(newsroom, path)]
+
+    newsroom.configure(publication_name="Post", public_url="https://www.test")
+    newsroom.folder("desk", news_section_name="Desk")
+    newsroom.folder("sport", news_section_public_url="https://sport.test")
+    newsroom.folder("arts", news_section_public_url="https://www.test/culture")
+    assert names("") == [("Post", "https://www.test/")]
+    assert names("sport") == [("Post", "https://sport.test/")]
+    assert names(newsroom.virtual("desk.test", "/desk")) == [
+        ("Desk", "https://desk.test/")
+    ]
+    assert names("desk") == names("arts") == names("search") == []
+    newsroom.publish("welcome", portal_type="Document")
+    newsroom.portal.setDefaultPage("welcome")
+    assert names("") == [("Post", "https://www.test/")]
+    assert [newsroom.rest("@news-article").json()["website"]] == blocks(newsroom, "")
+    newsroom.configure(structured_data=False)
+    assert names("") == []
+
+
+@pytest.mark.parametrize("view", ["", "/view"])
+def test_an_acquired_path_has_the_same_markup(newsroom, view):
+    newsroom.folder("other")
+    newsroom.publish("a", newsroom.folder("news", news_section_exclude=True))
+    newsroom.publish("b", newsroom.folder("press"))
+    assert blocks(newsroom, f"other/news/a{view}") == blocks(newsroom, "news/a") != []
+    assert noindex(newsroom, f"other/news/a{view}")
+    assert not noindex(newsroom, f"news/press/b{view}")
+
+
+@pytest.mark.parametrize(
+    ("size", "width"), [((1600, 900), 1400), ((4000, 900), 1200), ((1300, 2600), 1300)]
+)
+def test_the_scale_is_chosen_by_what_comes_out(newsroom, size, width):
+    sizes = ["banner 1200:300", "wide 1400:1400"]
+    api.portal.set_registry_record("plone.allowed_sizes", sizes)
+    Image.new("RGB", size).save(data := BytesIO(), "JPEG")
+    article = newsroom.publish(
+        "a", image=NamedBlobImage(data.getvalue(), filename="a.jpg")
+    )
+    response = newsroom.request(newsroom.entry(article)["image"])
+    assert Image.open(BytesIO(response.content)).width == width
+
+
+def test_a_picture_that_plone_cannot_read_gives_way_to_the_next(newsroom):
+    damaged = NamedBlobImage(b"not a picture", "image/jpeg", "a.jpg")
+    article = newsroom.publish("a", image=damaged)
+    assert "image" not in newsroom.entry(article)
+    newsroom.edit(article, opengraph_image=picture("red"))
+    url = newsroom.entry(article)["image"]
+    assert "opengraph_image" in url
+    assert newsroom.request(url).headers["Content-Type"] == "image/jpeg"
 
 
 @pytest.mark.parametrize(

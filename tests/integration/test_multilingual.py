@@ -49,3 +49,16 @@ def test_a_language_independent_item_appears_once(multilingual):
     assert found == [f"{english.getURL()}/shared"]
     api.content.transition(shared, "retract")
     assert len(multilingual.listed()) == 3
+
+
+def test_the_copies_of_a_shared_item_are_not_called_left_out(multilingual):
+    assets = api.content.find(multilingual.portal["en"], portal_type="LIF")[0]
+    multilingual.publish("shared", assets.getObject())
+    for query in ("", "?title=shared"):
+        totals = multilingual.rest(f"@news-sitemap-status{query}").json()["totals"]
+        assert totals["left_out"] == 0 < totals["listed"]
+
+
+def test_a_language_root_is_the_hosts_home_page(multilingual):
+    website = multilingual.rest("de/@news-article").json()["website"]
+    assert website["url"] == f"{multilingual.url}/"

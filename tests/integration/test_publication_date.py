@@ -10,38 +10,14 @@ from plone.contentrules.engine.interfaces import IRuleStorage
 from plone.exportimport.exporters import get_exporter
 from plone.exportimport.importers import get_importer
 from tests.newsroom import MANAGER
+from tests.routes import date_of
+from tests.routes import MONDAY
+from tests.routes import ROUTES
+from tests.routes import THURSDAY
 from zope.component import getUtility
 from zope.lifecycleevent.interfaces import IObjectAddedEvent
 
 import pytest
-
-
-MONDAY = "2027-03-01T12:00:00+00:00"
-THURSDAY = "2027-03-04T12:00:00+00:00"
-
-
-def token(newsroom):
-    return newsroom.request("@@authenticator/token", auth=MANAGER).text
-
-
-def by_menu(newsroom, item, transition):
-    params = {"workflow_action": transition, "_authenticator": token(newsroom)}
-    newsroom.page(f"{item.id}/content_status_modify", params=params)
-
-
-def by_rest(newsroom, item, transition):
-    newsroom.rest(f"{item.id}/@workflow/{transition}", "POST").raise_for_status()
-
-
-def by_api(newsroom, item, transition):
-    api.content.transition(item, transition)
-
-
-ROUTES = [by_menu, by_rest, by_api]
-
-
-def date_of(newsroom, item):
-    return newsroom.entry(item)["publication_date"]
 
 
 @pytest.mark.parametrize("transition", ROUTES)
@@ -167,7 +143,7 @@ def set_by_bulk_form(newsroom, day):
     data = {
         "selection": f'["{newsroom.portal["a"].UID()}"]',
         "effectiveDate": f"{day} 09:30",
-        "_authenticator": token(newsroom),
+        "_authenticator": newsroom.token(),
     }
     newsroom.request("@@fc-properties", "POST", auth=MANAGER, data=data)
 

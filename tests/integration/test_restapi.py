@@ -26,6 +26,7 @@ def test_the_control_panel_reads_and_writes(newsroom):
         {"default_genres": ["Gossip"]},
         {"default_access": "Paid"},
         {"portal_types": ["Nothing"]},
+        {"only_folders": ["/nowhere"]},
         {"indexnow_key": "short"},
         {"verification_files": ["index.html"]},
     ],
@@ -81,6 +82,8 @@ def test_the_status_of_an_article_and_of_the_site(newsroom):
     site = newsroom.rest("@news-sitemap-status?group=listed").json()
     assert site["totals"] == {"listed": 1, "scheduled": 0, "left_out": 1}
     assert site["items"] == [article]
+    assert "batching" not in site
+    assert "next" in newsroom.rest("@news-sitemap-status?b_size=1").json()["batching"]
     assert newsroom.rest("@news-sitemap-status?group=x").status_code == 400
 
 

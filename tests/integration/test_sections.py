@@ -1,3 +1,7 @@
+from collective.lineage.utils import enable_childsite
+from collective.newssitemap.behaviors import SECTION_BEHAVIOR
+from collective.newssitemap.behaviors.contenttypes import disable_behavior
+from collective.newssitemap.behaviors.contenttypes import enable_behavior
 from plone import api
 
 
@@ -50,3 +54,77 @@ def test_a_section_on_another_host_has_its_own_sitemap(newsroom):
     )
     assert newsroom.listed() == ["https://www.test/culture/b"]
     assert newsroom.listed("sport") == ["https://sport.test/a"]
+
+
+def test_a_sections_public_url_is_for_administrators(newsroom):
+    press = newsroom.folder("press")
+    field, change = (
+        "news_section_public_url",
+        {"news_section_public_url": "https://a.test"},
+    )
+    editor, administrator = newsroom.user("Editor"), newsroom.user("Site Administrator")
+    assert field not in newsroom.request("press/edit", auth=editor).text
+    newsroom.rest("press", "PATCH", auth=editor, json=change)
+    assert not press.news_section_public_url
+    newsroom.rest("press", "PATCH", auth=administrator, json=change)
+    assert press.news_section_public_url == "https://a.test"
+
+
+def test_a_section_comes_and_goes_with_its_behavior(newsroom):
+    jobs = newsroom.folder("jobs", news_section_exclude=True)
+    newsroom.publish("a", jobs)
+    assert newsroom.listed() == []
+    disable_behavior(SECTION_BEHAVIOR)
+    newsroom.edit(jobs)
+    assert newsroom.listed() == ["jobs/a"]
+    enable_behavior(SECTION_BEHAVIOR, ["Folder"])
+    assert newsroom.listed() == []
+
+
+def test_only_the_chosen_folders_are_news_wherever_they_move(newsroom):
+    university = newsroom.folder("university")
+    newsroom.publish("a", newsroom.folder("press", university))
+    newsroom.publish("b", newsroom.folder("press-club", university))
+    newsroom.rest(
+        "@controlpanels/news-sitemap",
+        "PATCH",
+        json={"only_folders": ["university/press/"]},
+    ).raise_for_status()
+    assert newsroom.listed() == ["university/press/a"]
+    assert "googlebot-news" not in newsroom.request("university/press-club/b").text
+    campus = api.content.rename(university, "campus")
+    assert newsroom.listed() == ["campus/press/a"]
+    api.content.move(campus["press"], newsroom.portal, id="media")
+    assert newsroom.listed() == ["media/a"]
+
+
+def test_an_excluded_tag_excludes(newsroom):
+    newsroom.publish("a", subject=("ships", "sponsored"))
+    newsroom.publish("b", subject=("Sponsored by",))
+    newsroom.configure(excluded_tags=[" Sponsored"])
+    assert newsroom.listed() == ["b"]
+    assert 'name="googlebot-news"' in newsroom.request("a").text
+    status = newsroom.status("a")
+    assert status["reason"] == "excluded"
+    assert "its Tag “sponsored”" in status["message"]
+
+
+def test_a_subsites_host_has_its_own_addresses_and_robots_txt(newsroom):
+    newsroom.install("collective.lineage:default")
+    newsroom.configure(public_url="https://www.test")
+    enable_childsite(sport := newsroom.folder("sport"))
+    newsroom.publish("a", sport)
+    newsroom.publish("b")
+    host = newsroom.virtual("sport.test", "/sport")
+    canonical = newsroom.page(f"{host}/a").xpath("//link[@rel='canonical']/@href")
+    assert newsroom.listed(host) == canonical == ["https://sport.test/a"]
+    assert (
+        newsroom.status(f"{host}/a")["sitemap"] == "https://sport.test/news-sitemap.xml"
+    )
+
+    def named(base):
+        lines = newsroom.request(f"{base}/robots.txt").text.splitlines()
+        return [line for line in lines if line.endswith("news-sitemap.xml")]
+
+    assert named(host) == ["Sitemap: https://sport.test/news-sitemap.xml"]
+    assert named(newsroom.url) == ["Sitemap: https://www.test/news-sitemap.xml"]

@@ -1,3 +1,7 @@
+from collective.newssitemap.behaviors import ARTICLE_BEHAVIOR
+from collective.newssitemap.behaviors import SECTION_BEHAVIOR
+from collective.newssitemap.behaviors.contenttypes import enable_behavior
+from collective.newssitemap.behaviors.contenttypes import types_with
 from collective.newssitemap.install import robots
 from DateTime import DateTime
 from datetime import timedelta
@@ -136,3 +140,58 @@ def test_the_sitemap_line_follows_the_public_url(newsroom):
             x for x in robots_txt(newsroom).splitlines() if "news-sitemap.xml" in x
         ]
         assert lines == [f"Sitemap: {base}/news-sitemap.xml"]
+
+
+def test_a_reinstall_restores_the_settings_and_the_types(newsroom):
+    name = "google0123456789abcdef.html"
+    settings = {
+        "publication_name": "The Post",
+        "portal_types": ["News Item", "Document"],
+        "published_states": ["published"],
+        "excluded_tags": ["Sponsored"],
+        "structured_data": False,
+        "verification_files": [name],
+        "indexnow_key": "12345678",
+    }
+    newsroom.configure(**settings)
+    enable_behavior(ARTICLE_BEHAVIOR, ["Event"])
+    enable_behavior(SECTION_BEHAVIOR, ["Collection"])
+    newsroom.publish("excluded", portal_type="Document", news_exclude=True)
+    newsroom.publish("page", portal_type="Document")
+    before = types_with(ARTICLE_BEHAVIOR), types_with(SECTION_BEHAVIOR)
+    newsroom.uninstall()
+    transaction.commit()
+    newsroom.install()
+    assert newsroom.listed() == ["page"]
+    assert (types_with(ARTICLE_BEHAVIOR), types_with(SECTION_BEHAVIOR)) == before
+    records = newsroom.portal.portal_registry.records
+    assert {
+        n: records[f"collective.newssitemap.{n}"].value for n in settings
+    } == settings
+    assert newsroom.request(name).status_code == 200
+
+
+def test_a_reinstall_passes_over_a_type_that_is_gone(newsroom):
+    newsroom.configure(portal_types=["News Item", "Event"])
+    newsroom.publish("a")
+    newsroom.uninstall()
+    newsroom.portal.portal_types.manage_delObjects(["Event"])
+    newsroom.install()
+    assert newsroom.listed() == ["a"]
+
+
+@pytest.mark.parametrize("base", ["{portal_url}", "https://a.test"])
+def test_an_administrators_sitemap_line_outlives_uninstall(newsroom, base):
+    newsroom.uninstall()
+    own = f"Sitemap: {base}/news-sitemap.xml\n{ROBOTS_TXT}"
+    api.portal.set_registry_record("plone.robots_txt", own)
+    newsroom.install()
+    newsroom.configure(public_url="https://a.test")
+    newsroom.uninstall()
+    assert api.portal.get_registry_record("plone.robots_txt") == own
+
+
+def test_the_profile_is_at_the_last_upgrade_steps_version(newsroom):
+    setup, profile = newsroom.portal.portal_setup, "collective.newssitemap:default"
+    last = setup.listUpgrades(profile, show_old=True)[-1]
+    assert setup.getLastVersionForProfile(profile) == last["dest"]

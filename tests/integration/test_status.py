@@ -1,10 +1,14 @@
 from collective.newssitemap.listing.verdict import Reason
 from DateTime import DateTime
 from datetime import timedelta
-from OFS.Image import File
+from demo.articles import picture
+from io import BytesIO
+from PIL import Image
 from plone import api
 from plone.app.iterate.interfaces import IWorkingCopy
 from plone.app.multilingual.browser.setup import SetupMultilingualSite
+from plone.namedfile.file import NamedBlobImage
+from tests.newsroom import MANAGER
 from zope.interface import alsoProvides
 
 import pytest
@@ -44,6 +48,30 @@ def language_copy(newsroom):
     return article
 
 
+def outside_the_folders(newsroom):
+    newsroom.folder("press")
+    newsroom.configure(only_folders=["/press"])
+    return newsroom.publish("a")
+
+
+def link(newsroom):
+    newsroom.configure(portal_types=["Link"])
+    return newsroom.publish("a", portal_type="Link", remoteUrl="https://wire.test/a")
+
+
+def not_reindexed(newsroom):
+    article = newsroom.publish("a", news_exclude=True)
+    newsroom.request("a")
+    article.news_exclude = False
+    return article
+
+
+def in_a_private_sitemap(newsroom):
+    url = "https://sport.test"
+    sport = newsroom.draft("sport", portal_type="Folder", news_section_public_url=url)
+    return newsroom.publish("a", sport)
+
+
 def publish(**fields):
     return lambda newsroom: newsroom.publish("a", **fields)
 
@@ -58,6 +86,10 @@ CASES = {
         lambda n: n.publish("a", n.folder("jobs", news_section_exclude=True)),
         "the section “jobs”",
     ),
+    Reason.OUTSIDE_FOLDERS: (outside_the_folders, "outside the folders"),
+    Reason.REDIRECT: (link, "sends visitors elsewhere"),
+    Reason.NOT_INDEXED: (not_reindexed, "Save the article once"),
+    Reason.SITEMAP_HIDDEN: (in_a_private_sitemap, "cannot fetch its sitemap"),
     Reason.NOINDEX: (publish(seo_noindex=True), "noindex"),
     Reason.NO_ADDRESS: (long_address, "too long"),
     Reason.CANONICAL_ELSEWHERE: (
@@ -85,12 +117,11 @@ def text_of(page, element_id):
     return " ".join(page.get_element_by_id(element_id).text_content().split())
 
 
-def failing_checks(newsroom, base=None):
-    status = newsroom.rest(f"{base or newsroom.virtual('a.test')}/@news-sitemap-status")
-    return {c["name"]: c["problems"] for c in status.json()["checks"] if not c["ok"]}
+# These need more than an article: see test_integrators, test_http and test_upgrade_step.
+TESTED_ELSEWHERE = {Reason.ADAPTER_ERROR, Reason.SITEMAP_FULL, Reason.NEEDS_UPGRADE}
 
 
-@pytest.mark.parametrize("reason", [r for r in Reason if r is not Reason.NOT_INDEXED])
+@pytest.mark.parametrize("reason", [r for r in Reason if r not in TESTED_ELSEWHERE])
 def test_the_status_and_the_sitemap_agree(newsroom, reason):
     make, words = CASES[reason]
     url = make(newsroom).absolute_url()
@@ -99,23 +130,13 @@ def test_the_status_and_the_sitemap_agree(newsroom, reason):
     assert (status["listed"], status["reason"]) == (False, reason.value)
     page = newsroom.page(f"{url}/{STATUS}")
     assert words in text_of(page, "verdict")
-    assert newsroom.page(page.xpath("//*[@id='verdict']/a/@href")[0]) is not None
-    if reason is not Reason.TYPE:
+    remedy = page.xpath("//*[@id='verdict']/a/@href")[0]
+    assert (
+        newsroom.request(remedy, auth=MANAGER, allow_redirects=False).status_code == 200
+    )
+    if reason not in (Reason.TYPE, Reason.LANGUAGE_COPY):
         group = "scheduled" if reason is Reason.SCHEDULED else "left_out"
         assert words in text_of(newsroom.page(STATUS), group)
-
-
-def test_an_article_that_install_did_not_find_says_so(newsroom, clock):
-    newsroom.uninstall()
-    article = newsroom.draft("a")
-    clock.shift(timedelta(days=30))
-    api.content.transition(article, "publish")
-    newsroom.request("a")
-    newsroom.install()
-    assert newsroom.listed() == []
-    assert newsroom.rest("a/@news-sitemap-status").json()["reason"] == "not_indexed"
-    newsroom.submit("a/edit", "form.buttons.save")
-    assert newsroom.listed() == ["a"]
 
 
 def test_a_listed_article_shows_its_values_and_their_sources(newsroom):
@@ -123,19 +144,24 @@ def test_a_listed_article_shows_its_values_and_their_sources(newsroom):
     press = newsroom.folder("press", news_section_genres=["PressRelease"])
     newsroom.publish("a", press, title="<b>Sold</b>", subject=("ships",))
     page = newsroom.page(f"press/a/{STATUS}", auth=newsroom.user("Editor"))
-    assert text_of(page, "verdict") == "Listed until Wednesday 21:00"
+    assert text_of(page, "verdict") == (
+        "Listed until Wednesday 21:00 (Asia/Tokyo). "
+        f"It is in the sitemap {newsroom.url}/news-sitemap.xml"
+    )
     values = text_of(page, "values")
     assert "Title <b>Sold</b> Comes from: This article" in values
-    assert "Genres PressRelease Comes from: The section “press”" in values
+    assert "Genres Press release Comes from: The section “press”" in values
+    assert "Publication date 1 March 2027 21:00 (Asia/Tokyo)" in values
     assert "Keywords ships Comes from: Its Tags" in values
     site = newsroom.page(STATUS)
-    assert "<b>Sold</b> Monday 21:00 en PressRelease Wednesday 21:00" in text_of(
-        site, "listed"
+    assert (
+        "<b>Sold</b> Monday 21:00 English (en) Press release Wednesday 21:00"
+        in text_of(site, "listed")
     )
-    assert "press PressRelease" in text_of(site, "sections")
+    assert "press Press release" in text_of(site, "sections")
 
 
-def test_an_articles_status_is_for_those_who_may_edit_it(newsroom):
+def test_an_articles_status_is_not_for_readers(newsroom):
     newsroom.publish("a")
     newsroom.publish("page", portal_type="Document")
     reader, editor = newsroom.user("Reader"), newsroom.user("Editor")
@@ -173,70 +199,101 @@ def test_the_site_status_is_batched_and_searchable(newsroom):
     assert len(titles(first)) == 25
     following = first.xpath("//*[@id='listed']//nav//a/@href")[-1]
     assert titles(newsroom.page(following)) == ["Story 25", "Story 26"]
-    found = newsroom.page(STATUS, params={"title": "FERRY émile", "listed": "x"})
+    past_the_end = newsroom.page(
+        STATUS, params={"title": "story", "listed": "9" * 5000}
+    )
+    assert titles(past_the_end) == ["Story 25", "Story 26"]
+    found = newsroom.page(STATUS, params={"title": "FERRY emile", "listed": "x"})
     assert titles(found) == ["Émile's ferry"]
 
 
-@pytest.fixture
-def healthy(newsroom):
-    api.portal.set_registry_record("plone.portal_timezone", "America/New_York")
-    api.portal.set_registry_record("plone.display_publication_date_in_byline", True)
-    newsroom.publish("exclusive-interview")
-    assert failing_checks(newsroom) == {}
-    return newsroom
-
-
-@pytest.mark.parametrize(
-    "text", ["User-agent: *\nDisallow:", "Sitemap: {portal_url}/news-sitemap.xml\n# {"]
-)
-def test_health_robots_txt_names_the_sitemap(healthy, text):
-    api.portal.set_registry_record("plone.robots_txt", text)
-    assert failing_checks(healthy) == {
-        "robots_sitemap": ["Sitemap: https://a.test/news-sitemap.xml"]
-    }
-
-
-def test_health_robots_txt_names_a_section_on_another_host(healthy):
-    healthy.folder("sport", news_section_public_url="https://sport.test")
-    assert failing_checks(healthy) == {
-        "robots_sitemap": ["Sitemap: https://sport.test/news-sitemap.xml"]
-    }
-
-
-@pytest.mark.parametrize("agent", ["Googlebot", "Googlebot-News"])
-def test_health_blocked_addresses(healthy, agent):
-    text = api.portal.get_registry_record("plone.robots_txt")
-    api.portal.set_registry_record(
-        "plone.robots_txt", f"{text}\nUser-agent: {agent}\nDisallow: /excl"
+@pytest.mark.parametrize("words", ["cafe", "CAFÉ op", "(opens) and", "café*"])
+def test_the_search_finds_an_article_of_any_age(newsroom, clock, words):
+    newsroom.publish("a", title="Café opens and closes")
+    newsroom.publish("b", title="Harbour")
+    clock.shift(timedelta(days=9))
+    found = newsroom.text(STATUS, "left_out", params={"title": words})
+    assert (
+        "Café opens and closes Not listed: it was first published on 1 March" in found
     )
-    assert failing_checks(healthy) == {
-        "robots_blocked": ["https://a.test/exclusive-interview"]
-    }
+    assert "Harbour" not in found
 
 
-def test_health_hidden_view(healthy):
-    healthy.publish("news-sitemap.xml", healthy.folder("desk"), "Document")
-    healthy.portal._setObject("news-sitemap.xml", File("news-sitemap.xml", "", b""))
-    assert failing_checks(healthy) == {
-        "hidden": [
-            "https://a.test/desk/news-sitemap.xml",
-            "https://a.test/news-sitemap.xml",
-        ]
-    }
+def test_an_old_article_has_all_its_reasons(newsroom, clock):
+    newsroom.publish("a", news_exclude=True)
+    clock.shift(timedelta(days=9))
+    excluded, too_old = newsroom.status("a")["reasons"]
+    assert excluded["link"]["url"].endswith("/a/edit#field-news_exclude")
+    assert "only the articles of the last 48 hours" in too_old["message"]
+    assert too_old["message"] in newsroom.text(f"a/{STATUS}", "verdict")
 
 
-def test_health_localhost(healthy):
-    assert failing_checks(healthy, healthy.url) == {"localhost": [healthy.url]}
+def test_owners_and_reviewers_read_the_status_while_they_may_view(newsroom):
+    author, reviewer = newsroom.user("Contributor"), newsroom.user("Reviewer")
+    body = {"@type": "News Item", "id": "a", "title": "A"}
+    newsroom.rest("", "POST", auth=author, json=body).raise_for_status()
+    assert newsroom.rest("a/@news-sitemap-status", auth=reviewer).status_code == 401
+    newsroom.rest("a/@workflow/submit", "POST", auth=author).raise_for_status()
+    assert STATUS in newsroom.request("a", auth=author).text
+    assert "Pending review" in newsroom.text(f"a/{STATUS}", "verdict", auth=author)
+    newsroom.rest("a/@workflow/publish", "POST", auth=reviewer).raise_for_status()
+    assert newsroom.status("a", auth=reviewer)["listed"]
+    assert "Listed until" in newsroom.text(f"a/{STATUS}", "verdict", auth=reviewer)
+    assert newsroom.rest("a/@news-sitemap-status", auth=None).status_code == 401
 
 
-def test_health_time_zones_that_agree_only_in_winter(healthy):
-    api.portal.set_registry_record("plone.portal_timezone", "America/Bogota")
-    assert failing_checks(healthy) == {
-        "time_zone": ["EDT (-0400) ≠ America/Bogota (-0500)"]
-    }
+def test_without_the_right_to_a_remedy_it_says_whom_to_ask(newsroom):
+    article = newsroom.publish("a", newsroom.folder("jobs", news_section_exclude=True))
+    member = newsroom.user("Member")
+    api.user.grant_roles(member[0], obj=article, roles=["Editor"])
+    (reason,) = newsroom.status("jobs/a", auth=member)["reasons"]
+    assert reason["link"] is None
+    assert "ask an editor of that section" in reason["message"]
 
 
-def test_health_invalid_values(healthy):
-    healthy.publish("a", news_stock_tickers=["AAPL"], news_access="Paid")
-    assert failing_checks(healthy) == {"invalid": ["https://a.test/a: AAPL, Paid"]}
-    assert "AAPL, Paid" in text_of(healthy.page(STATUS), "check-invalid")
+def test_a_draft_has_no_date_yet(newsroom):
+    newsroom.draft("a")
+    assert "Publication date No date yet" in newsroom.text(f"a/{STATUS}", "values")
+    assert newsroom.status("a")["values"]["publication_date"] is None
+
+
+def test_advice_on_the_picture_and_the_date(newsroom, clock):
+    def advice():
+        return {
+            note["code"]: note["message"] for note in newsroom.status("a")["advice"]
+        }
+
+    article = newsroom.draft("a")
+    newsroom.rest("a/@workflow/submit", "POST")
+    clock.shift(timedelta(days=3))
+    newsroom.rest("a/@workflow/publish", "POST")
+    assert advice().keys() == {"no_image", "date_differs"}
+    assert "readers is 1 March, but Google gets 4 March" in advice()["date_differs"]
+    Image.new("RGB", (800, 600)).save(data := BytesIO(), "JPEG")
+    small = NamedBlobImage(data.getvalue(), filename="a.jpg")
+    newsroom.edit(article, image=small, effective_date=DateTime())
+    assert advice().keys() == {"small_image"}
+    assert "800 pixels wide" in newsroom.text(f"a/{STATUS}", "advice")
+    newsroom.edit(article, image=picture("red"))
+    assert advice() == {}
+    (source,) = newsroom.page(f"a/{STATUS}").xpath("//*[@id='picture']/img/@src")
+    assert source == newsroom.entry(article)["image"]
+
+
+@pytest.mark.parametrize("zone", ["Asia/Tokyo", "America/Los_Angeles"])
+@pytest.mark.parametrize(
+    "field", ["effective_date", "expiration_date", "creation_date"]
+)
+@pytest.mark.parametrize("date", ["9999-12-31T23:59:00Z", "1901-01-01T00:00:00Z"])
+def test_no_date_breaks_a_page(newsroom, zone, field, date):
+    api.portal.set_registry_record("plone.portal_timezone", zone)
+    setattr(article := newsroom.publish("a"), field, DateTime(date))
+    article.reindexObject()
+    for path in (STATUS, f"a/{STATUS}", "news-sitemap.xml"):
+        assert newsroom.request(path, auth=MANAGER).status_code == 200
+    for path in ("@news-sitemap-status", "a/@news-article"):
+        assert newsroom.rest(path).status_code == 200
+
+
+def test_the_header_alone_is_no_error(newsroom):
+    assert newsroom.request("@@news-sitemap-header", auth=MANAGER).status_code == 200

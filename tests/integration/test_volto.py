@@ -1,3 +1,4 @@
+from collective.newssitemap.status import publichost
 from demo.articles import picture
 from importlib.metadata import version
 from plone import api
@@ -60,7 +61,11 @@ def test_voltos_stock_rules_are_narrowed_and_put_back(volto):
         assert rules.can_fetch(f"https://www.test/{path}", "Googlebot")
     for path in ("edit", "news/a/edit", "search?x=1", "en/search", "a/login?return=b"):
         assert not rules.can_fetch(f"https://www.test/{path}", "Googlebot")
+    assert rules.can_fetch("https://www.test/search-and-rescue", "bingbot")
+    for path in ("search", "search?SearchableText=a", "login"):
+        assert not rules.can_fetch(f"https://www.test/{path}", "bingbot")
     volto.uninstall()
+    assert "Disallow: /search\nDisallow: /login\n" in as_volto_serves_it()
     assert as_volto_serves_it().rstrip().endswith("/*search\nDisallow: /*edit")
     assert "news" not in as_volto_serves_it()
 
@@ -95,3 +100,44 @@ def test_a_linked_image_is_listed_only_while_it_is_public(volto):
     assert listed_image() is None
     api.content.delete(image, check_linkintegrity=False)
     assert listed_image() is None
+
+
+def test_the_first_public_image_block_is_the_last_resort(volto):
+    volto.configure(public_url="https://www.test")
+    private = volto.draft("private", portal_type="Document")
+    hidden = volto.draft("hidden.jpg", private, "Image", image=picture("red"))
+    volto.uninstall()  # So that the Image has no record
+    shown = volto.draft("shown.jpg", portal_type="Image", image=picture("red"))
+    volto.request("")
+    volto.install()
+
+    def block(image):
+        return {"@type": "image", "url": f"../resolveuid/{image.UID()}"}
+
+    grid = {"blocks": {"c": block(shown)}, "blocks_layout": {"items": ["c"]}}
+    blocks = {"a": {"@type": "gridBlock", **grid}, "b": block(hidden)}
+    volto.publish("a", blocks=blocks, blocks_layout={"items": ["b", "a"]})
+
+    def images():
+        on_page = volto.rest("a/@news-article").json()["data"].get("image", [None])
+        return volto.sitemap()["https://www.test/a"].get("image"), on_page[0]
+
+    assert images() == ("https://www.test/shown.jpg/@@images/image/great",) * 2
+    volto.edit(shown, image=None)
+    assert images() == (None, None)
+
+
+def test_health_asks_the_public_host_for_the_sitemap(volto, server):
+    def check():
+        publichost.fetch.cache_clear()
+        checks = volto.rest("@news-sitemap-status").json()["checks"]
+        return next(each for each in checks if each["name"] == "public_host")
+
+    assert not check()["ok"]
+    url = server.serve("/news-sitemap.xml", b"<html>Volto</html>")
+    volto.configure(public_url=url.removesuffix("/news-sitemap.xml"))
+    assert check()["problems"] == [url]
+    assert check()["link"]["url"].endswith("/controlpanel/news-sitemap")
+    server.serve("/news-sitemap.xml", volto.request("news-sitemap.xml").content)
+    assert check()["ok"]
+    assert "volto-newssitemap" in volto.text("@@news-sitemap-controlpanel", "headless")

@@ -24,9 +24,9 @@ from ZPublisher.HTTPRequest import HTTPRequest
 
 
 # Articles in all remembered sitemaps together. One costs about 1.5 kB.
-REMEMBERED_ARTICLES = 30_000
+REMEMBERED_ARTICLES = 40_000
 # What a sitemap counts as besides its articles. It bounds the number of hosts.
-OVERHEAD = 50
+OVERHEAD = 150
 
 
 class Cached(NamedTuple):

@@ -3,8 +3,11 @@
 from collective.newssitemap.controlpanel.form import settings_schema
 from collective.newssitemap.controlpanel.settings import PREFIX
 from collective.newssitemap.interfaces import IBrowserLayer
+from collective.newssitemap.status.hints import hint
 from plone.restapi.controlpanels import RegistryConfigletPanel
+from plone.restapi.serializer.controlpanels import ControlpanelSerializeToJson
 from plone.supermodel import model
+from typing import Any
 from zope.component import adapter
 from zope.interface import Interface
 
@@ -21,3 +24,15 @@ class ControlPanel(RegistryConfigletPanel):
     def schema(self) -> type[model.Schema]:
         """The fields to show."""
         return settings_schema()
+
+
+@adapter(ControlPanel)
+class Serializer(ControlpanelSerializeToJson):
+    """Adds what Classic UI shows in empty fields."""
+
+    def __call__(self) -> dict[str, Any]:
+        result, panel = super().__call__(), self.controlpanel
+        for name, properties in result["schema"]["properties"].items():
+            if text := hint(self.schema[name], panel.context, panel.request):
+                properties["placeholder"] = text
+        return result

@@ -1,0 +1,152 @@
+from OFS.Image import File
+from plone import api
+from tests.newsroom import MANAGER
+
+import pytest
+
+
+STATUS = "@@news-sitemap-status"
+
+
+def failing_checks(newsroom, base=None):
+    status = newsroom.rest(f"{base or newsroom.virtual('a.test')}/@news-sitemap-status")
+    return {c["name"]: c["problems"] for c in status.json()["checks"] if not c["ok"]}
+
+
+@pytest.fixture
+def healthy(newsroom):
+    api.portal.set_registry_record("plone.portal_timezone", "America/New_York")
+    api.portal.set_registry_record("plone.display_publication_date_in_byline", True)
+    newsroom.publish("exclusive-interview")
+    assert failing_checks(newsroom) == {}
+    return newsroom
+
+
+@pytest.mark.parametrize(
+    "text", ["User-agent: *\nDisallow:", "Sitemap: {portal_url}/news-sitemap.xml\n# {"]
+)
+def test_health_robots_txt_names_the_sitemap(healthy, text):
+    api.portal.set_registry_record("plone.robots_txt", text)
+    assert failing_checks(healthy) == {
+        "robots_sitemap": ["Sitemap: https://a.test/news-sitemap.xml"]
+    }
+
+
+def test_health_robots_txt_names_a_section_on_another_host(healthy):
+    healthy.folder("sport", news_section_public_url="https://sport.test")
+    assert failing_checks(healthy) == {
+        "robots_sitemap": ["Sitemap: https://sport.test/news-sitemap.xml"]
+    }
+
+
+@pytest.mark.parametrize("agent", ["Googlebot", "Googlebot-News"])
+def test_health_blocked_addresses(healthy, agent):
+    text = api.portal.get_registry_record("plone.robots_txt")
+    api.portal.set_registry_record(
+        "plone.robots_txt", f"{text}\nUser-agent: {agent}\nDisallow: /excl"
+    )
+    assert failing_checks(healthy) == {
+        "robots_blocked": ["https://a.test/exclusive-interview"]
+    }
+
+
+def test_health_hidden_view(healthy):
+    healthy.publish("news-sitemap.xml", healthy.folder("desk"), "Document")
+    healthy.portal._setObject("news-sitemap.xml", File("news-sitemap.xml", "", b""))
+    assert failing_checks(healthy) == {
+        "hidden": [
+            "https://a.test/desk/news-sitemap.xml",
+            "https://a.test/news-sitemap.xml",
+        ]
+    }
+
+
+def test_health_localhost(healthy):
+    assert failing_checks(healthy, healthy.url) == {"localhost": [healthy.url]}
+
+
+def test_health_time_zones_that_agree_only_in_winter(healthy):
+    api.portal.set_registry_record("plone.portal_timezone", "America/Bogota")
+    assert failing_checks(healthy) == {
+        "time_zone": ["EDT (-0400) ≠ America/Bogota (-0500)"]
+    }
+
+
+def test_health_invalid_values(healthy):
+    healthy.publish("a", news_stock_tickers=["AAPL"], news_access="Paid")
+    assert failing_checks(healthy) == {"invalid": ["https://a.test/a: AAPL, Paid"]}
+    assert "AAPL, Paid" in healthy.text(STATUS, "check-invalid")
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "http://192.168.1.5:8080",
+        "http://intranet",
+        "http://[fd00::1]",
+        "https://cms.local",
+    ],
+)
+def test_health_addresses_that_google_cannot_reach(healthy, url):
+    healthy.configure(public_url=url)
+    assert failing_checks(healthy) == {"localhost": [url]}
+
+
+@pytest.mark.parametrize(
+    ("record", "label"),
+    [
+        ("portal_types", "Content types"),
+        ("published_states", "States that count as published"),
+    ],
+)
+def test_health_nothing_is_chosen(healthy, record, label):
+    healthy.configure(**{record: []})
+    assert failing_checks(healthy) == {"nothing_chosen": [label]}
+
+
+def test_health_a_chosen_folder_was_deleted(healthy):
+    press = healthy.folder("press")
+    healthy.configure(only_folders=["/press"])
+    assert failing_checks(healthy) == {}
+    api.content.delete(press)
+    assert failing_checks(healthy) == {"folders": ["/press"]}
+
+
+def test_a_failing_check_states_the_problem_and_its_link_works(healthy):
+    api.portal.set_registry_record("plone.portal_timezone", "Asia/Tokyo")
+    api.portal.set_registry_record("plone.robots_txt", "User-agent: *\nDisallow: /{")
+    api.portal.set_registry_record("plone.display_publication_date_in_byline", False)
+    healthy.configure(published_states=[], only_folders=["/gone"])
+    healthy.publish("news-sitemap.xml", news_access="Paid")
+    page = healthy.page(STATUS)
+    failing = page.xpath("//*[@id='health']/div")
+    assert len(failing) == 8
+    for check in failing:
+        (link,) = check.xpath(".//a/@href")
+        url, _, field = link.partition("#field-")
+        assert field in healthy.request(url, auth=MANAGER, allow_redirects=False).text
+        assert healthy.page(url, allow_redirects=False) is not None
+    assert healthy.text(STATUS, "check-localhost").startswith("Google cannot reach")
+    assert page.xpath("//*[@id='checks-passed']/summary/text()") == [
+        "2 of 10 checks pass."
+    ]
+
+
+def test_the_buttons_mend_their_checks(healthy):
+    api.portal.set_registry_record("plone.robots_txt", "User-agent: *\nDisallow:")
+    api.portal.set_registry_record("plone.display_publication_date_in_byline", False)
+    healthy.configure(public_url="https://a.test")
+    healthy.folder("sport", news_section_public_url="https://sport.test")
+    assert failing_checks(healthy).keys() == {"robots_sitemap", "visible_date"}
+    assert "documentModified" not in healthy.request("exclusive-interview").text
+
+    form = {"repair": "visible_date"}
+    assert healthy.request(STATUS, "POST", auth=MANAGER, data=form).status_code == 403
+    form["_authenticator"] = healthy.token()
+    healthy.request(STATUS, "POST", auth=MANAGER, data=form).raise_for_status()
+    assert "documentModified" in healthy.request("exclusive-interview").text
+
+    for check, status in [("robots_sitemap", 204), ("time_zone", 400)]:
+        response = healthy.rest("@news-sitemap-repair", "POST", json={"check": check})
+        assert response.status_code == status
+    assert failing_checks(healthy) == {}

@@ -1,0 +1,350 @@
+"""Editorial routines in which the history alone would give a false date."""
+
+from collective.newssitemap import api as news
+from DateTime import DateTime
+from datetime import timedelta
+from plone import api
+from plone.app.iterate.interfaces import ICheckinCheckoutPolicy
+from plone.app.workflow.remap import remap_workflow
+from Products.CMFCore import CatalogTool
+from tests.newsroom import MANAGER
+from tests.routes import as_typed
+from tests.routes import by_api
+from tests.routes import by_menu
+from tests.routes import by_rest
+from tests.routes import date_by_form
+from tests.routes import date_by_rest
+from tests.routes import date_by_script
+from tests.routes import date_of
+from tests.routes import in_days
+from tests.routes import MONDAY
+from tests.routes import ROUTES
+from tests.routes import ROUTINES
+from tests.routes import THURSDAY
+
+import json
+import pytest
+import transaction
+
+
+THREE_DAYS = timedelta(days=3)
+routes = pytest.mark.parametrize("transition", ROUTES)
+routines = pytest.mark.parametrize(("transition", "set_date"), ROUTINES)
+
+
+@pytest.fixture(params=["queued", "CATALOG_OPTIMIZATION_DISABLED"])
+def any_indexing(request, monkeypatch):
+    monkeypatch.setattr(
+        CatalogTool, "CATALOG_OPTIMIZATION_DISABLED", request.param != "queued"
+    )
+
+
+@routes
+@pytest.mark.parametrize("days", [1, 7])
+def test_a_copy_is_a_new_article(newsroom, clock, transition, days):
+    original = newsroom.draft("a")
+    transition(newsroom, original, "publish")
+    clock.shift(timedelta(days=days))
+    copy = api.content.copy(original, newsroom.portal, "b")
+    newsroom.submit(
+        "b/edit", "form.buttons.save", {"form.widgets.IDublinCore.title": "B"}
+    )
+    clock.shift(3600)
+    transition(newsroom, copy, "publish")
+    assert date_of(newsroom, copy) == f"2027-03-0{1 + days}T13:00:00+00:00"
+
+
+@pytest.mark.parametrize("chain", [["one_state_workflow"], []])
+def test_the_articles_in_a_copied_folder_are_new(newsroom, clock, chain):
+    newsroom.portal.portal_workflow.setChainForPortalTypes(
+        ["News Item", "Folder"], chain
+    )
+    newsroom.draft(
+        "a", newsroom.draft("desk", None, "Folder"), effective_date=in_days(-9)
+    )
+    clock.shift(THREE_DAYS)
+    newsroom.rest("@copy", "POST", json={"source": "/desk"}).raise_for_status()
+    assert date_of(newsroom, newsroom.portal["copy_of_desk"]["a"]) == THURSDAY
+
+
+def test_a_copy_keeps_an_inherited_embargo(newsroom, clock):
+    original = newsroom.publish("a", effective_date=in_days(3))
+    api.content.transition(copy := api.content.copy(original, id="b"), "publish")
+    assert newsroom.listed() == []
+    clock.shift(THREE_DAYS)
+    assert date_of(newsroom, copy) == THURSDAY
+
+
+@routines
+@pytest.mark.usefixtures("any_indexing")
+def test_an_embargo_is_lifted_by_clearing_it(newsroom, clock, transition, set_date):
+    article = newsroom.draft("a")
+    set_date(newsroom, article, in_days(7))
+    transition(newsroom, article, "publish")
+    clock.shift(THREE_DAYS)
+    set_date(newsroom, article, None)
+    clock.shift(600)
+    assert date_of(newsroom, article) == THURSDAY
+    assert article.effective_date is None
+
+
+@routines
+@pytest.mark.parametrize("to_now", [False, True])
+def test_an_embargoed_article_is_retracted_and_published(
+    newsroom, clock, transition, set_date, to_now
+):
+    article = newsroom.draft("a", effective_date=in_days(7))
+    transition(newsroom, article, "publish")
+    clock.shift(THREE_DAYS)
+    transition(newsroom, article, "retract")
+    set_date(newsroom, article, DateTime() if to_now else None)
+    transition(newsroom, article, "publish")
+    assert date_of(newsroom, article) == THURSDAY
+
+
+@routes
+def test_retracted_just_after_the_embargo_ended(newsroom, clock, transition):
+    article = newsroom.draft("a", effective_date=in_days(3))
+    transition(newsroom, article, "publish")
+    clock.shift(THREE_DAYS + timedelta(seconds=20))
+    transition(newsroom, article, "retract")
+    clock.shift(3600)
+    transition(newsroom, article, "publish")
+    assert date_of(newsroom, article) == THURSDAY
+
+
+def publish_by_state_form(newsroom, article):
+    # This form reads UTC.
+    by_menu(
+        newsroom, article, "publish", **{"form.widgets.effective_date": THURSDAY[:16]}
+    )
+
+
+def publish_with_a_date_by_rest(newsroom, article):
+    by_rest(newsroom, article, "publish", effective=THURSDAY)
+
+
+def publish_after_the_edit_form(newsroom, article):
+    date_by_form(newsroom, article, DateTime())
+    by_menu(newsroom, article, "publish")
+
+
+@routes
+@pytest.mark.parametrize(
+    "publish",
+    [publish_by_state_form, publish_with_a_date_by_rest, publish_after_the_edit_form],
+)
+def test_published_by_mistake_and_later_for_real(newsroom, clock, transition, publish):
+    article = newsroom.draft("a")
+    transition(newsroom, article, "publish")
+    clock.shift(300)
+    transition(newsroom, article, "retract")
+    clock.shift(THREE_DAYS - timedelta(seconds=280))
+    publish(newsroom, article)
+    assert date_of(newsroom, article) == THURSDAY
+
+
+@routes
+@pytest.mark.parametrize("minutes", [10, 90])
+def test_now_in_the_add_form_is_no_backdating(newsroom, clock, transition, minutes):
+    fields = {
+        "form.widgets.IDublinCore.title": "A",
+        "form.widgets.IDublinCore.effective": as_typed(DateTime()),
+    }
+    clock.shift(timedelta(minutes=minutes))
+    newsroom.submit("++add++News Item", "form.buttons.save", fields)
+    clock.shift(THREE_DAYS - timedelta(minutes=minutes))
+    transition(newsroom, newsroom.portal["a"], "publish")
+    assert date_of(newsroom, newsroom.portal["a"]) == THURSDAY
+
+
+@routines
+@pytest.mark.parametrize("hours", [0.5, 3, 30 * 24])
+def test_backdating_counts(newsroom, clock, transition, set_date, hours):
+    article = newsroom.draft("a")
+    clock.shift(3600)
+    set_date(newsroom, article, date := DateTime(DateTime().timeTime() - hours * 3600))
+    clock.shift(120)
+    transition(newsroom, article, "publish")
+    assert news.status(article).published.timestamp() == date.timeTime()
+    assert newsroom.listed() == (["a"] if hours < 48 else [])
+
+
+@pytest.mark.parametrize("set_date", [date_by_form, date_by_rest])
+@pytest.mark.parametrize("before_install", [False, True])
+def test_redating_counts_until_it_is_cleared(newsroom, clock, set_date, before_install):
+    if before_install:
+        newsroom.uninstall()
+    by_api(newsroom, article := newsroom.draft("a"), "publish")
+    newsroom.install()
+    clock.shift(THREE_DAYS)
+    set_date(newsroom, article, DateTime())
+    assert date_of(newsroom, article) == THURSDAY
+    set_date(newsroom, article, None)
+    assert newsroom.listed() == []
+
+
+@pytest.mark.usefixtures("any_indexing")
+@pytest.mark.parametrize("before_install", [False, True])
+def test_publishing_a_folder_with_its_archive(newsroom, clock, before_install):
+    if before_install:
+        newsroom.uninstall()
+    archive = newsroom.draft("archive", portal_type="Folder")
+    old, draft = newsroom.publish("old", archive), newsroom.draft("draft", archive)
+    transaction.commit()
+    clock.shift(timedelta(days=365))
+    newsroom.install()
+    by_rest(newsroom, archive, "publish", include_children=True)
+    assert old.effective_date == draft.effective_date == DateTime()
+    assert newsroom.listed() == ["archive/draft"]
+    newsroom.submit("archive/old/edit", "form.buttons.save")
+    newsroom.portal.portal_catalog.clearFindAndRebuild()
+    assert (
+        newsroom.rest("archive/old/@news-article").json()["data"]["datePublished"]
+        == MONDAY
+    )
+
+
+@pytest.mark.parametrize("state", ["visible", "private", "pending"])
+def test_a_change_of_workflow_is_no_publication(newsroom, clock, state):
+    newsroom.portal.portal_workflow.setChainForPortalTypes(
+        ["News Item"], "plone_workflow"
+    )
+    api.content.transition(old := newsroom.draft("old"), to_state=state)
+    clock.shift(THREE_DAYS)
+    draft = newsroom.draft("new")
+    clock.shift(3600)
+    mapping = {state: "published", "visible": "published"}
+    remap_workflow(
+        newsroom.portal, ["News Item"], ["simple_publication_workflow"], mapping
+    )
+    assert api.content.get_state(old) == "published"
+    assert newsroom.listed() == ["new"]
+    assert date_of(newsroom, draft) == THURSDAY
+
+
+@pytest.mark.parametrize("commit", ["", "1"])
+@pytest.mark.parametrize("has_history", [True, False])
+def test_an_archive_imported_by_collective_exportimport(newsroom, commit, has_history):
+    def exported(name, time):
+        history = [
+            {"action": action, "review_state": state, "time": time, "actor": "admin"}
+            for action, state in [(None, "private"), ("publish", "published")]
+        ]
+        return {
+            "@id": f"https://old.test/Plone/{name}",
+            "@type": "News Item",
+            "parent": {"@id": "https://old.test/Plone", "@type": "Plone Site"},
+            "id": name,
+            "title": name,
+            "review_state": "published",
+            "effective": None,
+            "created": time,
+            "modified": time,
+            "workflow_history": {"simple_publication_workflow": history}
+            if has_history
+            else {},
+        }
+
+    then, lately = "2019-05-01T08:00:00+00:00", "2027-03-01T08:00:00+00:00"
+    export = json.dumps([exported("old", then), exported("recent", lately)])
+    form = {"form.submitted": "1", "commit": commit, "_authenticator": newsroom.token()}
+    files = {"jsonfile": ("export.json", export)}
+    newsroom.request("@@import_content", "POST", auth=MANAGER, data=form, files=files)
+    assert newsroom.listed() == ["recent"]
+    assert newsroom.entry(newsroom.portal["recent"])["lastmod"] == lately
+    data = newsroom.rest("old/@news-article").json()["data"]
+    assert (data["datePublished"], data["dateModified"]) == (then, then)
+
+
+def test_approved_by_rest_just_before_install(newsroom, clock):
+    newsroom.uninstall()
+    clock.shift(timedelta(days=-12))
+    by_rest(newsroom, article := newsroom.draft("a"), "submit")
+    clock.shift(timedelta(days=15))
+    by_rest(newsroom, article, "publish")
+    newsroom.install()
+    assert date_of(newsroom, article) == THURSDAY
+
+
+@routes
+@pytest.mark.usefixtures("any_indexing")
+def test_a_transition_is_seen_with_or_without_the_queue(newsroom, transition):
+    by_api(newsroom, article := newsroom.draft("a"), "submit")
+    transition(newsroom, article, "publish")
+    assert newsroom.listed() == ["a"]
+
+
+def test_an_embargo_set_without_metadata(newsroom, clock):
+    by_api(newsroom, article := newsroom.draft("a"), "publish")
+    article.setEffectiveDate(in_days(3))
+    indexes = ["effective", "effectiveRange"]
+    newsroom.portal.portal_catalog.reindexObject(
+        article, indexes, update_metadata=False
+    )
+    assert newsroom.listed() == []
+    clock.shift(THREE_DAYS)
+    assert date_of(newsroom, article) == THURSDAY
+
+
+@pytest.mark.parametrize("field", ["effective_date", "expiration_date"])
+def test_what_plones_search_hides_is_not_listed_whatever_a_script_skips(
+    newsroom, field
+):
+    by_api(newsroom, article := newsroom.draft("a"), "publish")
+    assert newsroom.listed() == ["a"]
+    setattr(article, field, in_days(1 if field == "effective_date" else -1))
+    catalog = newsroom.portal.portal_catalog
+    catalog.catalog_object(article, idxs=["effectiveRange"], update_metadata=False)
+    assert newsroom.listed() == []
+
+
+def test_the_date_survives_a_revert_a_rebuild_and_a_reinstall(newsroom, clock):
+    versions = newsroom.portal.portal_repository
+    by_api(newsroom, article := newsroom.draft("a"), "submit")
+    versions.save(article)
+    without_embargo = article.version_id
+    date_by_script(newsroom, article, in_days(7))
+    by_api(newsroom, article, "publish")
+    clock.shift(THREE_DAYS)
+    date_by_script(newsroom, article, None)
+    clock.shift(3600)
+    versions.revert(article, without_embargo)
+    assert date_of(newsroom, article) == THURSDAY
+    newsroom.portal.portal_catalog.clearFindAndRebuild()
+    assert date_of(newsroom, article) == THURSDAY
+    newsroom.uninstall()
+    transaction.commit()
+    newsroom.install()
+    assert date_of(newsroom, article) == THURSDAY
+
+
+@pytest.mark.usefixtures("any_indexing")
+def test_rebuilding_the_catalog_writes_to_no_article(newsroom, clock):
+    logged = newsroom.publish("logged")
+    newsroom.uninstall()
+    archived = newsroom.publish("archived", effective_date=in_days(-1))
+    date_by_script(newsroom, logged, in_days(-1))
+    newsroom.install()
+    transaction.commit()
+    serials = logged._p_serial, archived._p_serial
+    clock.shift(3600)
+    newsroom.portal.portal_catalog.clearFindAndRebuild()
+    newsroom.portal.portal_catalog.refreshCatalog()
+    assert sorted(newsroom.listed()) == ["archived", "logged"]
+    assert (logged._p_serial, archived._p_serial) == serials
+
+
+@pytest.mark.parametrize("redated", [False, True])
+def test_a_check_in_brings_only_a_chosen_date(newsroom, clock, redated):
+    newsroom.install("plone.app.iterate:default")
+    by_api(newsroom, article := newsroom.draft("a"), "publish")
+    clock.shift(THREE_DAYS)
+    copy = ICheckinCheckoutPolicy(article).checkout(newsroom.portal)
+    if redated:
+        date_by_form(newsroom, copy, DateTime())
+    by_menu(newsroom, copy, "submit")
+    clock.shift(3600)
+    ICheckinCheckoutPolicy(copy).checkin("")
+    assert article.effective_date.equalTo(DateTime(THURSDAY))
+    assert newsroom.listed() == (["a"] if redated else [])

@@ -1,0 +1,57 @@
+"""The ways in which people and scripts change an article's state and date."""
+
+from DateTime import DateTime
+from plone import api
+
+
+MONDAY = "2027-03-01T12:00:00+00:00"
+THURSDAY = "2027-03-04T12:00:00+00:00"
+
+
+def by_menu(newsroom, item, transition, **form):
+    params = {"workflow_action": transition, "_authenticator": newsroom.token(), **form}
+    newsroom.page(f"{item.absolute_url()}/content_status_modify", params=params)
+
+
+def by_rest(newsroom, item, transition, **body):
+    url = f"{item.absolute_url()}/@workflow/{transition}"
+    newsroom.rest(url, "POST", json=body).raise_for_status()
+
+
+def by_api(newsroom, item, transition):
+    api.content.transition(item, transition)
+    newsroom.request("robots.txt")
+
+
+def as_typed(date):
+    """The edit form is in the server's zone, and has no seconds."""
+    return date.toZone("America/New_York").ISO8601()[:16] if date else ""
+
+
+def date_by_form(newsroom, item, date):
+    fields = {"form.widgets.IDublinCore.effective": as_typed(date)}
+    newsroom.submit(f"{item.absolute_url()}/edit", "form.buttons.save", fields)
+
+
+def date_by_rest(newsroom, item, date):
+    body = {"effective": date and date.ISO8601()}
+    newsroom.rest(item.absolute_url(), "PATCH", json=body).raise_for_status()
+
+
+def date_by_script(newsroom, item, date):
+    item.setEffectiveDate(date)
+    item.reindexObject()
+    newsroom.request("robots.txt")
+
+
+ROUTES = [by_menu, by_rest, by_api]
+# How a transition is made, and how a date is set
+ROUTINES = [(by_menu, date_by_form), (by_rest, date_by_rest), (by_api, date_by_script)]
+
+
+def date_of(newsroom, item):
+    return newsroom.entry(item)["publication_date"]
+
+
+def in_days(days):
+    return DateTime() + days
