@@ -11,10 +11,13 @@ CATALOGS := $(wildcard $(dir $(POT))*/LC_MESSAGES/*.po)
 EXTRACT := $(BIN)/i18ndude rebuild-pot src --no-line-numbers --create $(DOMAIN)
 ZCML_AND_TEMPLATES = $(shell find src benchmarks/*.zcml -name '*.zcml' -o -name '*.pt' -o -name '*.xml')
 
-.PHONY: start install-test test test-browser test-deployment buildout lint format docs i18n bench stress
+.PHONY: help start install-test test test-browser test-deployment buildout lint format docs i18n bench stress
 
 start: $(VENV)/.runtime  ## Serve a demo site on PORT
 	$(BIN)/python -m demo $(PORT)
+
+help:  ## List the targets
+	@grep -hE '^[a-z0-9-]+:.*## ' $(MAKEFILE_LIST) | sed 's/:.*## /\t/' | expand -t 18
 
 install-test: $(VENV)/.test
 
@@ -31,12 +34,12 @@ buildout: $(VENV)/.dev  ## Build bin/instance and bin/news-sitemap
 	$(BIN)/buildout
 
 bench: $(VENV)/.dev  ## Speed, against the yardsticks
-	$(BIN)/python -m benchmarks.bench
+	$(BIN)/python -m benchmarks.bench $(ARGS)
 
 stress: $(VENV)/.dev  ## Two instances under load and through faults
 	$(BIN)/python -m benchmarks.stress $(ARGS)
 
-lint: $(VENV)/.dev
+lint: $(VENV)/.dev  ## ruff, mypy, zpretty, import-linter and i18ndude
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -47,7 +50,7 @@ lint: $(VENV)/.dev
 	mkdir -p build && $(EXTRACT) --pot build/$(DOMAIN).pot
 	test "$$(grep ^msgid build/$(DOMAIN).pot)" = "$$(grep ^msgid $(POT))"
 
-format: $(VENV)/.dev
+format: $(VENV)/.dev  ## Format the code, the ZCML and the templates
 	$(BIN)/ruff check --fix-only --quiet .
 	$(BIN)/ruff format --quiet .
 	$(BIN)/zpretty --inplace $(ZCML_AND_TEMPLATES)
@@ -56,7 +59,7 @@ i18n: $(VENV)/.dev  ## Bring the catalogs up to date with the source
 	$(EXTRACT) --pot $(POT)
 	$(BIN)/i18ndude sync --pot $(POT) $(CATALOGS)
 
-docs: | $(BIN)/uv
+docs: | $(BIN)/uv  ## Build the manual in build/docs
 	@# Sphinx and Plone disagree about docutils, so Sphinx runs on its own.
 	$(BIN)/uv tool run --quiet --from Sphinx==8.1.3 sphinx-build -q -W -E docs build/docs
 

@@ -42,7 +42,7 @@ setup(
     cmdclass={"build_py": BuildWithCatalogs},
     python_requires=">=3.10",
     install_requires=[
-        "Products.CMFPlone>=6.0",
+        "Products.CMFPlone>=6.0.13",
         "WebOb",
         "beautifulsoup4",
         "cachetools",
@@ -52,15 +52,18 @@ setup(
         "lxml",
         "plone.api",
         "plone.registry",
+        "python-dateutil",
         "requests",
         "urllib3",
     ],
     extras_require={
         "google": ["google-auth"],
         "test": [
+            "PyJWT",
             "collective.behavior.seo",
             "collective.exportimport",
             "collective.lineage",
+            "cryptography",
             "google-api-python-client",
             "google-auth",
             "hypothesis",
@@ -73,7 +76,6 @@ setup(
             "plone.exportimport",
             "plone.restapi",
             "plone.volto",
-            "protego",
             "protego",
             "pytest",
             "pytest-plone>=1.1",
@@ -100,6 +102,10 @@ setup(
     },
     entry_points={
         "console_scripts": ["news-sitemap = collective.newssitemap.cli:main"],
-        "plone.autoinclude.plugin": ["target = plone"],
+        # Plone 6.0.13 would take the module's name from the normalized project name.
+        "plone.autoinclude.plugin": [
+            "target = plone",
+            "module = collective.newssitemap",
+        ],
     },
 )

@@ -13,6 +13,7 @@ import click
 import gzip
 import json
 import os
+import psutil
 import shutil
 import subprocess
 import sys
@@ -20,10 +21,13 @@ import time
 
 
 OURS, PEERS, FLOOR = "news-sitemap.xml", "peers-sitemap", "constant-sitemap"
+SUBSITES = 100
 SITES = {
     "large": ["1000", "100000"],
     "scattered": ["1000", "100000", "--scattered"],
     "wide": ["10000", "1000"],
+    "subsites": ["10000", "1000", f"--subsites={SUBSITES}"],
+    "sections": ["1000", "1000", "--sections=1000"],
     "small": ["1000", "1000", "--drafts"],
 }
 
@@ -60,6 +64,14 @@ def module(name: str, *arguments: object) -> str:
     if result.returncode:
         raise click.ClickException(result.stderr)
     return result.stdout
+
+
+def copy_site(source: Path, target: Path) -> Path:
+    """Returns the copy's configuration file."""
+    shutil.rmtree(target, ignore_errors=True)
+    conf = shutil.copytree(source, target) / "zope.conf"
+    conf.write_text(conf.read_text().replace(str(source), str(target)))
+    return conf
 
 
 def fetches(home: Path) -> None:
@@ -135,10 +147,47 @@ def cold(label: str, site: Instance) -> None:
     click.echo(f"  Articles woken: {site.get('@@bench/woken', **ADMIN).decode()}")
 
 
+def hosts(home: Path) -> None:
+    def on_host(number: int) -> str:
+        base = f"/VirtualHostBase/https/host{number}.test:443"
+        return f"{base}/Plone/subsite-{number}/VirtualHostRoot/{OURS}"
+
+    with Instance(home / "subsites") as site:
+        site.get("robots.txt")
+        memory = psutil.Process(site.process.pid).memory_info
+        before = memory().rss
+        for number in range(SUBSITES):
+            if len(entries(site.get(on_host(number)))) != 10_000 // SUBSITES:
+                raise click.ClickException("A subsite lists the wrong articles.")
+        compare(
+            f"10,000 in the window: cycling over {SUBSITES} hosts / one host",
+            lambda n: timed(site, on_host(n % SUBSITES))(n),
+            timed(site, on_host(0)),
+            300,
+        )
+        click.echo(
+            f"  Memory for all of them: {(memory().rss - before) / 2**20:.0f} MB"
+        )
+
+
+def head(home: Path) -> None:
+    path = "news/article-1500/@@bench/head"
+    with Instance(home / "sections") as many, Instance(home / "small") as few:
+        compare(
+            "An article's head markup: 1,000 sections elsewhere / none",
+            lambda n: float(many.get(path, **ADMIN)),
+            lambda n: float(few.get(path, **ADMIN)),
+            300,
+        )
+        calls = many.get("unrelated/@@bench/catalog_calls", **ADMIN).decode()
+        click.echo(f"  Calls into the catalog for a page that is no article: {calls}")
+
+
 def publishing(home: Path) -> None:
-    shutil.copytree(home / "small", home / "without")
+    for name in ("with", "without"):
+        copy_site(home / "small", home / name)
     module("install", home / "without", 0)
-    with Instance(home / "small") as site, Instance(home / "without") as without:
+    with Instance(home / "with") as site, Instance(home / "without") as without:
         tokens = [
             each.get("@@authenticator/token", **ADMIN).decode()
             for each in (site, without)
@@ -167,9 +216,7 @@ def migration(home: Path) -> None:
     """Every item has an embedded file of 20 kB, and every tenth has values."""
     export = home / "export.json"
     for count in (10_000, 100_000):
-        shutil.copytree(home / "large", site := home / f"migrated-{count}")
-        conf = site / "zope.conf"
-        conf.write_text(conf.read_text().replace(str(home / "large"), str(site)))
+        conf = copy_site(home / "large", site := home / f"migrated-{count}")
         with export.open("w") as file:
             for number in range(count):
                 item = {
@@ -201,7 +248,8 @@ def migration(home: Path) -> None:
 
 
 def install(home: Path) -> None:
-    seconds = json.loads(module("install", home / "large", 3))
+    copy_site(home / "large", home / "reinstalled")
+    seconds = json.loads(module("install", home / "reinstalled", 3))
     report(
         "Install / a bare addColumn, archive of 100,000",
         median(seconds["install"]),
@@ -210,13 +258,24 @@ def install(home: Path) -> None:
     )
 
 
-def main() -> None:
+MEASURES = {
+    f.__name__: f for f in (fetches, hosts, head, publishing, migration, install)
+}
+
+
+@click.command()
+@click.argument("measures", nargs=-1, type=click.Choice(list(MEASURES)))
+@click.option(
+    "--keep", type=Path, help="Keep the sites in this folder, and reuse them."
+)
+def main(measures: tuple[str, ...], keep: Path | None) -> None:
     with TemporaryDirectory() as folder, ThreadPoolExecutor(2) as pool:
-        home = Path(folder).resolve()
+        home = Path(keep or folder).resolve()
+        missing = [name for name in SITES if not (home / name).exists()]
         click.echo("Building the sites, which takes some minutes.")
-        list(pool.map(lambda name: module("build", home / name, *SITES[name]), SITES))
-        for measure in (fetches, publishing, migration, install):
-            measure(home)
+        list(pool.map(lambda name: module("build", home / name, *SITES[name]), missing))
+        for name in measures or MEASURES:
+            MEASURES[name](home)
 
 
 if __name__ == "__main__":

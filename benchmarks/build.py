@@ -21,7 +21,8 @@ DRAFTS = 120
 
 
 class Builder:
-    def __init__(self, portal: Any) -> None:
+    def __init__(self, portal: Any, subsites: int) -> None:
+        from collective.newssitemap.catalog.datelog import LOG
         from demo import articles
         from plone import api
         from plone.indexer.wrapper import IndexableObjectWrapper
@@ -31,10 +32,10 @@ class Builder:
         api.portal.set_registry_record("plone.enable_sitemap", True)
         for name in PEERS_COLUMNS:
             self.catalog.addColumn(name)
-        for name in FOLDERS:
-            folder = api.content.create(
-                portal, "Folder", name, **articles.FOLDERS[name]
-            )
+        self.folders = [f"subsite-{number}" for number in range(subsites)] or FOLDERS
+        for name in self.folders:
+            fields = articles.FOLDERS.get(name, {})
+            folder = api.content.create(portal, "Folder", name, **fields)
             folder.setOrdering("unordered")
             api.content.transition(folder, "publish")
         api.content.create(portal, "Document", "unrelated", "Unrelated")
@@ -53,15 +54,16 @@ class Builder:
         self.state = {
             k: v
             for k, v in vars(model).items()
-            if k[:3] != "_v_" and k != "__annotations__"
+            if k[:3] != "_v_" and k not in ("__annotations__", LOG)
         }
         api.content.delete(model)
 
     def add(self, number: int, published: int) -> None:
-        from collective.newssitemap.listing.record import read_record
+        from collective.newssitemap.catalog.indexing import read_record
 
         date, pick = DateTime(published), self.random.choice
-        name, folder = f"article-{number}", self.portal[FOLDERS[number % len(FOLDERS)]]
+        name = f"article-{number}"
+        folder = self.portal[self.folders[number % len(self.folders)]]
         own = {
             "news_access": pick([None, None, "Registration"]),
             "news_genres": pick([[], [], ["Blog"], ["Opinion", "Satire"]]),
@@ -106,7 +108,7 @@ class Builder:
             getIcon=bool(item.image),
             image_scales=item.image and copy.deepcopy(self.values["image_scales"]),
             getPhysicalPath=item.getPhysicalPath,
-            news_sitemap_record=read_record(item).pack(),
+            news_sitemap_record=read_record(item).dump(),
             news_sitemap_date=published,
         )
         path = "/".join(item.getPhysicalPath())
@@ -126,6 +128,14 @@ class Builder:
                 news_genres=["Blog"],
             )
 
+    def add_sections(self, count: int) -> None:
+        from plone import api
+
+        desks = api.content.create(self.portal, "Folder", "desks")
+        for number in range(count):
+            name = f"desk-{number}"
+            api.content.create(desks, "Folder", name, news_section_name=name)
+
 
 @click.command()
 @click.argument("home", type=Path)
@@ -135,7 +145,17 @@ class Builder:
     "--scattered", is_flag=True, help="Spread recent records through the archive."
 )
 @click.option("--drafts", is_flag=True)
-def main(home: Path, window: int, archive: int, scattered: bool, drafts: bool) -> None:
+@click.option("--subsites", default=0, help="Spread the articles over these folders.")
+@click.option("--sections", default=0, help="Add folders with settings of their own.")
+def main(
+    home: Path,
+    window: int,
+    archive: int,
+    scattered: bool,
+    drafts: bool,
+    subsites: int,
+    sections: int,
+) -> None:
     instance.start(home)
     now = int(time.time())
     # The archive has 27 articles a day, and so 100,000 in ten years.
@@ -145,7 +165,7 @@ def main(home: Path, window: int, archive: int, scattered: bool, drafts: bool) -
     if scattered:
         Random(0).shuffle(articles)
     with instance.plone_site(["collective.newssitemap:default"]) as portal:
-        builder = Builder(portal)
+        builder = Builder(portal, subsites)
         for count, (number, published) in enumerate(articles, 1):
             builder.add(number, published)
             if count % 5000 == 0:
@@ -153,6 +173,8 @@ def main(home: Path, window: int, archive: int, scattered: bool, drafts: bool) -
                 portal._p_jar.cacheGC()
         if drafts:
             builder.add_drafts()
+        if sections:
+            builder.add_sections(sections)
     portal._p_jar.db().close()
 
 

@@ -4,6 +4,7 @@ from contextlib import suppress
 from http.client import HTTPConnection
 from pathlib import Path
 from typing import Any
+from urllib.parse import urljoin
 
 import signal
 import socket
@@ -74,7 +75,9 @@ class Instance(Server):
         connection = HTTPConnection("127.0.0.1", self.port, timeout=600)
         try:
             connection.request(
-                method, f"/Plone/{path}", headers={"Host": "www.test", **headers}
+                method,
+                urljoin("/Plone/", path),
+                headers={"Host": "www.test", **headers},
             )
             response = connection.getresponse()
             return response.status, response.getheader("ETag", ""), response.read()

@@ -1,8 +1,10 @@
 """The views that the sitemap is compared with, and those that steer a measurement."""
 
 from collections.abc import Iterator
-from collective.newssitemap.listing import documents
-from collective.newssitemap.listing import selection
+from collective.newssitemap.browser.head import HeadMarkup
+from collective.newssitemap.listing import sitemaps
+from collective.newssitemap.listing import window
+from collective.newssitemap.protocol.paging import SITEMAP_NAME
 from DateTime import DateTime
 from plone import api
 from plone.app.contenttypes.content import NewsItem
@@ -12,6 +14,7 @@ from Products.ZCatalog.plan import PriorityMap
 from typing import Any
 from zope.interface import alsoProvides
 
+import cProfile
 import time
 
 
@@ -58,7 +61,7 @@ class ConstantSitemap(BrowserView):
 
     def __call__(self) -> bytes:
         if not ConstantSitemap.body:
-            ConstantSitemap.body = self.context.restrictedTraverse(documents.NAME)()
+            ConstantSitemap.body = self.context.restrictedTraverse(SITEMAP_NAME)()
         self.request.response.setHeader(
             "Content-Type", "application/xml; charset=utf-8"
         )
@@ -83,8 +86,8 @@ class Controls(BrowserView):
         """Empty ZODB's cache, and ours too if asked."""
         self.context._p_jar.db().cacheMinimize()
         if ours:
-            selection._memory.cache_clear()
-            documents._urlset.cache_clear()
+            window._windows.clear()
+            sitemaps._sitemaps.clear()
         # The order of indexes that ZCatalog learns while warm can be a bad one when
         # cold, which would flatter us by chance.
         PriorityMap.clear()
@@ -93,3 +96,26 @@ class Controls(BrowserView):
         """Count the articles in ZODB's cache."""
         awake = self.context._p_jar._cache.lru_items()
         return str(sum(isinstance(item, NewsItem) for _, item in awake))
+
+    def head(self) -> str:
+        """Time our part of the page's head, in milliseconds."""
+        viewlet = self._viewlet()
+        start = time.perf_counter()
+        viewlet.update()
+        viewlet.json_ld()
+        return str((time.perf_counter() - start) * 1000)
+
+    def catalog_calls(self) -> str:
+        """Count the calls that our part of the page's head makes into the catalog."""
+        viewlet = self._viewlet()
+        with cProfile.Profile() as profile:
+            viewlet.update()
+        files = ("ZCatalog", "CatalogTool", "PluginIndexes", "rows.py")
+        entries = profile.getstats()
+        return str(
+            sum(e.callcount for e in entries if any(f in str(e.code) for f in files))
+        )
+
+    def _viewlet(self) -> HeadMarkup:
+        view = self.context.restrictedTraverse(self.context.getLayout())
+        return HeadMarkup(self.context, self.request, view)

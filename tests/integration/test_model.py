@@ -49,6 +49,8 @@ class Newsdesk(RuleBasedStateMachine):
 
     def teardown(self):
         transaction.abort()
+        # The catalog's cache on the request would outlive the abort.
+        self.portal.REQUEST.other.pop("__catalog_cache__", None)
 
     def search(self):
         """What a visitor finds now, by UID."""
@@ -86,9 +88,8 @@ class Newsdesk(RuleBasedStateMachine):
 
     @rule()
     def publish_recursively(self):
-        service = WorkflowTransition()
-        service.context, service.request = self.desk, self.portal.REQUEST
-        service.transition, service.wftool = "publish", self.portal.portal_workflow
+        service = WorkflowTransition(self.desk, self.portal.REQUEST)
+        service.transition = "publish"
         service.recurse_transition([self.desk], "", {}, include_children=True)
 
     @rule(number=articles, span=hours)

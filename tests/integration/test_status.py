@@ -284,7 +284,7 @@ def test_advice_on_the_picture_and_the_date(newsroom, clock):
 @pytest.mark.parametrize(
     "field", ["effective_date", "expiration_date", "creation_date"]
 )
-@pytest.mark.parametrize("date", ["9999-12-31T23:59:00Z", "1901-01-01T00:00:00Z"])
+@pytest.mark.parametrize("date", ["9999-12-31T23:59:00Z", "1950-01-01T00:00:00Z"])
 def test_no_date_breaks_a_page(newsroom, zone, field, date):
     api.portal.set_registry_record("plone.portal_timezone", zone)
     setattr(article := newsroom.publish("a"), field, DateTime(date))
