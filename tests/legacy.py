@@ -1,6 +1,19 @@
+"""A site that is being migrated, and ways to migrate it."""
+
+from collective.newssitemap.migration.plan.steps import Change
+from collective.newssitemap.migration.run import Migration
+from collective.newssitemap.tools.export.items import read_paths
 from DateTime import DateTime
+from datetime import datetime
 from plone import api
 from tests.data import ARTICLES
+from tests.data import EXPECTED
+from tests.data import EXPORTS
+
+import json
+
+
+PAGE = "@@news-sitemap-migration"
 
 
 def import_articles(portal):
@@ -23,3 +36,71 @@ def import_articles(portal):
         )
         api.content.transition(article, to_state=old["review_state"])
         article.reindexObject()
+
+
+def imported_site(newsroom, clock):
+    """A site with the old articles, just after the export was made."""
+    clock.move_to(datetime.fromisoformat(EXPECTED["captured_at_utc"]).timestamp())
+    import_articles(newsroom.portal)
+    clock.shift(120)
+    return newsroom
+
+
+def migrate(paths=(), apply=True):
+    """The lines of the changes, and the text of the remarks."""
+    changes, remarks = [], []
+    for step in Migration(lambda: read_paths(paths)).run(apply):
+        lines = changes if isinstance(step, Change) else remarks
+        lines.append(f"{step.path}: {step.text}")
+    return changes, "\n".join(remarks)
+
+
+def edited_export(folder, path="", **fields):
+    """The whole export, with other fields in the item at a path."""
+    items = json.loads(EXPORTS["exportimport"][0].read_text(encoding="utf-8"))
+    for item in items:
+        if item["@id"] == EXPECTED["site_url"] + path:
+            item.update(fields)
+    (folder / "export.json").write_text(json.dumps(items))
+    return [folder / "export.json"]
+
+
+def split_export(export, keep):
+    """Two files: the items for which `keep` is true, and the others."""
+    items = json.loads(export.read_text())
+    files = export.with_name("kept.json"), export.with_name("others.json")
+    files[0].write_text(json.dumps([item for item in items if keep(item)]))
+    files[1].write_text(json.dumps([item for item in items if not keep(item)]))
+    return files
+
+
+def excluded(portal):
+    """The paths of the articles that are excluded from Google News."""
+    brains = portal.portal_catalog(portal_type="News Item")
+    return {
+        brain.getPath().removeprefix("/plone")
+        for brain in brains
+        if brain.getObject().news_exclude
+    }
+
+
+def upload(site, button, files, **options):
+    """Send files, as paths or as names with content, to the Migration page."""
+    field = {"plan": "export:list", "upgrade": "sitemap:list"}[button]
+    token = site.page(PAGE).xpath("//*[@name='_authenticator']/@value")[0]
+    pairs = [f if isinstance(f, tuple) else (f.name, f.read_bytes()) for f in files]
+    return site.page(
+        PAGE,
+        method="POST",
+        data={button: "1", "_authenticator": token},
+        # A browser sends a part without a name for a field that is left empty.
+        files=[(field, pair) for pair in pairs or [("", b"")]],
+        **options,
+    )
+
+
+def apply_plan(site, plan):
+    """Press Apply on the page of a plan."""
+    (form,) = plan.xpath("//*[@id='plan']//form")
+    fields = [*form.form_values(), ("apply", "1")]
+    return site.page(PAGE, method="POST", files=[(k, (None, v)) for k, v in fields])

@@ -3,6 +3,8 @@ from plone import api
 from tests.data import ARTICLES
 from tests.data import EXPORTS
 from tests.data import LEGACY
+from tests.data.archives import jsonify_files
+from tests.data.archives import zipped
 from tests.legacy import import_articles
 from tests.schemas import entries
 
@@ -15,8 +17,9 @@ def test_migration(newsroom, log_in):
     page.goto(f"{newsroom.url}/@@news-sitemap-migration")
     page.set_input_files("#export", EXPORTS["exportimport"])
     page.get_by_role("button", name="Show the plan").click()
-    page.get_by_role("button", name="Apply the plan").click()
+    page.get_by_role("button", name="Apply the plan").dblclick()
     expect(page.locator("#plan h2")).to_have_text("Changes made")
+    expect(page.locator("#changes")).to_contain_text("Set Access: Registration")
     transaction.begin()
     assert api.content.get("/news/cafe-creme").news_access == "Registration"
 
@@ -27,3 +30,25 @@ def test_migration(newsroom, log_in):
     found = entries(download.value.path().read_bytes())
     title = found["https://www.example.org/news/tokyo-snow"]["title"]
     assert title == ARTICLES["/news/tokyo-snow"]["title"]
+
+
+def test_a_choice_that_would_fail_is_refused_before_it_is_sent(newsroom, log_in):
+    def choose(field, files):
+        page.set_input_files(
+            field,
+            [{"name": n, "mimeType": "", "buffer": data} for n, data in files.items()],
+        )
+
+    page = log_in("Site Administrator")
+    page.goto(f"{newsroom.url}/@@news-sitemap-migration")
+    choose("#sitemap", {"large.xml": b" " * (20 * 2**20 + 1)})
+    expect(page.locator("#sitemap-error")).to_contain_text("Uploads may have 20 MB.")
+
+    choose("#export", files := jsonify_files(400))
+    page.get_by_role("button", name="Show the plan").click()
+    expect(page.get_by_text("Choose 200 files at most.")).to_be_visible()
+
+    choose("#export", {"export.zip": zipped(files)})
+    expect(page.locator("#export-error")).to_be_hidden()
+    page.get_by_role("button", name="Show the plan").click()
+    expect(page.locator("#plan h2")).to_have_text("The plan")

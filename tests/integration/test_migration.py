@@ -1,23 +1,26 @@
-from base64 import b64decode
 from BTrees.OOBTree import OOBTree
-from collective.newssitemap.migration import view as page
+from collective.newssitemap.migration import log
+from collective.newssitemap.migration import run
 from collective.newssitemap.migration.run import Migration
-from collective.newssitemap.migration.steps import Attention
 from collective.newssitemap.tools.export.items import read_paths
-from datetime import datetime
 from functools import partial
 from lxml import html
 from OFS.SimpleItem import SimpleItem
 from plone import api
+from plone.app.redirector.interfaces import IRedirectionStorage
 from tests.data import ARTICLES
 from tests.data import EXPECTED
 from tests.data import EXPORTS
-from tests.data import LEGACY
-from tests.legacy import import_articles
-from tests.newsroom import MANAGER
-from tests.schemas import entries
+from tests.legacy import apply_plan
+from tests.legacy import edited_export
+from tests.legacy import excluded
+from tests.legacy import imported_site
+from tests.legacy import migrate
+from tests.legacy import split_export
+from tests.legacy import upload
 from types import ModuleType
-from zope.i18n import translate
+from zope.annotation.interfaces import IAnnotations
+from zope.component import getUtility
 from Zope2.App.ClassFactory import ClassFactory
 
 import json
@@ -26,37 +29,23 @@ import sys
 import transaction
 
 
-PAGE = "@@news-sitemap-migration"
-
-
 @pytest.fixture
 def imported(newsroom, clock):
-    clock.move_to(datetime.fromisoformat(EXPECTED["captured_at_utc"]).timestamp())
-    import_articles(newsroom.portal)
-    clock.shift(120)
-    return newsroom
+    return imported_site(newsroom, clock)
 
 
-def migrate(paths=None, apply=True):
-    migration = Migration(paths and (lambda: read_paths(paths)))
-    steps = list(migration.steps(migration.old.items(), apply))
-    changes = [step for step in steps if not isinstance(step, Attention)]
-    return changes, "\n".join(
-        f"{s.path}: {translate(s.text)}" for s in steps if s not in changes
-    )
+def setting(name):
+    return api.portal.get_registry_record(f"collective.newssitemap.{name}")
 
 
-def edited_export(tmp_path, sitemap_path, **fields):
-    items = json.loads(EXPORTS["exportimport"][0].read_text(encoding="utf-8"))
-    for item in items:
-        if item["@id"] == EXPECTED["site_url"] + sitemap_path:
-            item.update(fields)
-    (tmp_path / "export.json").write_text(json.dumps(items))
-    return [tmp_path / "export.json"]
+def forget_the_log(portal):
+    """The first release stored all else in the same way."""
+    for key in (log.SETTINGS_KEY, log.FIELDS_KEY, log.SITEMAPS_KEY):
+        IAnnotations(portal).pop(key, None)
 
 
-def excluded(portal):
-    return {p for p in ARTICLES if portal.unrestrictedTraverse(p[1:]).news_exclude}
+def is_sitemap(item):
+    return item["@type"] == "Sitemap"
 
 
 @pytest.mark.parametrize("export", EXPORTS)
@@ -78,8 +67,7 @@ def test_the_site_gets_the_answer_keys_values(imported, export):
     assert (
         after[f"{imported.url}/business/merger-talks"]["genres"] == "PressRelease, Blog"
     )
-    record = api.portal.get_registry_record
-    assert record("collective.newssitemap.published_states") == ["published"]
+    assert setting("published_states") == ["published"]
 
     for old, new in [
         ("business/business-news.xml", "business/news-sitemap.xml"),
@@ -105,7 +93,9 @@ def test_the_site_gets_the_answer_keys_values(imported, export):
     if export == "jsonify":
         assert ARTICLES["/news/syndicated"]["canonical_link"] in report
         assert imported.request(*EXPECTED["verification_files"]).status_code == 200
+    transaction.commit()
     assert migrate(EXPORTS[export]) == ([], report)
+    assert not imported.portal._p_jar._registered_objects
 
 
 def test_the_plan_writes_nothing(imported):
@@ -115,13 +105,154 @@ def test_the_plan_writes_nothing(imported):
     assert migrate(EXPORTS["jsonify"]) == planned
 
 
-def test_an_interrupted_run_can_be_repeated(imported):
+def test_an_interrupted_run_can_be_repeated(imported, monkeypatch):
+    monkeypatch.setattr(run, "BATCH_SIZE", 1)
     planned, _ = migrate(EXPORTS["jsonify"], apply=False)
-    migration = Migration(lambda: read_paths(EXPORTS["jsonify"]))
-    for step in migration.steps(migration.old.items(), apply=True):
-        if step == planned[-3]:
+    for step in Migration(lambda: read_paths(EXPORTS["jsonify"])).run_in_batches(True):
+        if f"{step.path}: {step.text}" == planned[-3]:
             break
-    assert migrate(EXPORTS["jsonify"])[0] == planned[-2:]
+    transaction.abort()
+    assert migrate(EXPORTS["jsonify"])[0] == planned[-3:]
+
+
+def test_the_plan_uses_the_labels_of_the_forms(imported, tmp_path):
+    types = ["News Item", "Document"]
+    export = edited_export(tmp_path, "/news-sitemap.xml", portalTypes=types)
+    changes, report = migrate(export, apply=False)
+    assert {
+        "/news-sitemap.xml: Change “Content types” from “News Item” to "
+        "“News Item, Page”",
+        "/business/merger-talks: Set Access: Subscription; Genres: Press release, "
+        "Blog; Stock tickers: NASDAQ:A, NASDAQ:B",
+    } <= set(changes)
+    for name in ("news_", "gsm_", "collective.", "plone.", "portalTypes", "_list"):
+        assert name not in "".join(changes) + report
+
+
+def edit_after_migration(site):
+    site.configure(portal_types=["News Item", "Event"], verification_files=[])
+    site.configure(published_states=["published", "external"])  # As at install
+    api.portal.set_registry_record("plone.enable_sitemap", False)
+    getUtility(IRedirectionStorage).remove("/plone/sitemap.xml")
+    site.edit(site.portal["news"]["cafe-creme"], news_genres=[], news_access=None)
+
+
+@pytest.mark.parametrize("by_first_release", [False, True])
+def test_what_was_migrated_once_is_never_set_again(imported, by_first_release):
+    migrate(EXPORTS["jsonify"])
+    if by_first_release:
+        forget_the_log(imported.portal)
+    edit_after_migration(imported)
+    for _run in range(2):
+        changes, report = migrate(EXPORTS["jsonify"])
+        assert changes == []
+        assert "“Content types” stays “News Item, Event”" in report
+        assert "“Genres” stays “—”, as it was set on this site" in report
+    assert not imported.portal["news"]["cafe-creme"].news_genres
+
+
+@pytest.mark.parametrize("by_first_release", [False, True])
+def test_a_later_run_brings_what_was_missing(imported, tmp_path, by_first_release):
+    news = imported.portal["news"]
+    export = edited_export(tmp_path)
+    _, content = split_export(export[0], is_sitemap)
+    api.content.delete(news["tokyo-snow"])
+    migrate([content])
+    if by_first_release:
+        forget_the_log(imported.portal)
+    imported.edit(news["cafe-creme"], news_genres=[])
+    imported.publish("tokyo-snow", news)
+    assert migrate([content])[0] == ["/news/tokyo-snow: Set Genres: User-generated"]
+    assert "Change “States that count as published”" in migrate(export)[0][0]
+
+
+def test_an_article_that_is_let_in_or_reverted_stays_so(imported, tmp_path):
+    export = edited_export(tmp_path, "/news-sitemap.xml", blackout_list=["sponsored"])
+    article = imported.portal["news"]["cafe-creme"]
+    migrate(export)
+    imported.edit(imported.portal["business"]["sponsored"], news_exclude=False)
+    imported.portal.portal_repository.revert(article, 0)
+    assert not article.news_genres
+    assert migrate(export)[0] == []
+
+
+def test_an_article_that_is_imported_again_is_migrated_again(imported):
+    news = imported.portal["news"]
+    migrate(EXPORTS["exportimport"])
+    uid = news["tokyo-snow"].UID()
+    api.content.delete(news["tokyo-snow"])
+    setattr(again := imported.publish("tokyo-snow", news), "_plone.uuid", uid)
+    again.reindexObject()
+    migrate(EXPORTS["exportimport"])
+    assert again.news_genres == ["UserGenerated"]
+
+
+def test_a_setting_that_was_chosen_on_this_site_is_kept(imported):
+    imported.configure(portal_types=["Event"])
+    _, report = migrate(EXPORTS["exportimport"])
+    assert setting("portal_types") == ["Event"]
+    assert (
+        "stays “Event”, as it was set on this site. The old value was “News" in report
+    )
+
+
+@pytest.mark.parametrize("order", ["together", "content first", "sitemaps first"])
+def test_the_order_of_the_files_does_not_matter(imported, tmp_path, order):
+    rules = ["sponsored", "path:/news/r-and-d", "path:/business/staff-memo"]
+    (export,) = edited_export(tmp_path, "/news-sitemap.xml", blackout_list=rules)
+    sitemaps, content = split_export(export, is_sitemap)
+    api.content.rename(imported.portal["business"]["sponsored"], "advert")
+    api.content.move(imported.portal["news"]["r-and-d"], imported.portal)
+    runs, missing = {
+        "together": ([[content, sitemaps]], ""),
+        "content first": ([[content], [sitemaps]], "hold no Sitemap object"),
+        "sitemaps first": ([[sitemaps], [content]], "No content was given"),
+    }[order]
+    reports = [migrate(files)[1] for files in runs]
+    said = [line for line in reports[0].splitlines() if line.startswith("/: ")]
+    assert [missing in line for line in said] == [True] * bool(missing)
+    assert excluded(imported.portal) == {
+        "/business/advert",
+        "/business/staff-memo",
+        "/r-and-d",
+    }
+    assert migrate([content, sitemaps])[0] == []
+
+
+def test_blackouts_wait_for_content_that_is_imported_later(imported, tmp_path):
+    (export,) = edited_export(
+        tmp_path, "/news-sitemap.xml", blackout_list=["sponsored"]
+    )
+    sitemaps, content = split_export(export, is_sitemap)
+    api.content.delete(imported.portal["business"]["sponsored"])
+    migrate([sitemaps])
+    imported.publish("sponsored", imported.portal["business"])
+    migrate([content])
+    assert excluded(imported.portal) == {"/business/sponsored"}
+
+
+def test_sitemaps_in_folders_limit_the_new_one_to_those(imported, tmp_path):
+    top, rest = split_export(
+        edited_export(tmp_path)[0],
+        lambda item: item["@id"].endswith(".org/news-sitemap.xml"),
+    )
+    changes, _ = migrate([rest])
+    assert setting("only_folders") == ["/business"]
+    assert {path.partition("/")[0] for path in imported.listed()} == {"business"}
+    # Choosing Page gives it the tab.
+    assert not any("Google News tab" in line for line in changes)
+
+    migrate([top])
+    assert (setting("only_folders"), setting("portal_types")) == ([], ["News Item"])
+
+
+def test_a_sitemap_in_a_missing_folder_leaves_the_site_whole(newsroom, tmp_path):
+    _, rest = split_export(
+        edited_export(tmp_path)[0],
+        lambda item: item["@id"].endswith(".org/news-sitemap.xml"),
+    )
+    assert "until you fill in “Only these folders”" in migrate([rest])[1]
+    assert setting("only_folders") == []
 
 
 def test_by_uid_then_by_path_and_an_editors_value_is_kept(imported):
@@ -138,10 +269,12 @@ def test_by_uid_then_by_path_and_an_editors_value_is_kept(imported):
         None,
     )
     assert recreated.news_genres == ["Satire", "OpEd"]
-    assert "open, which was set on this site. The old value was Registration" in report
+    assert (
+        "“Open”, as it was set on this site. The old value was “Registration”" in report
+    )
     assert (
         "tokyo-snow: Not found on this site. Import it and migrate again. "
-        "Its values: gsm_genres = UserGenerated" in report
+        "Its values: Genres: User-generated" in report
     )
 
 
@@ -170,6 +303,13 @@ def test_excluded_is_what_every_covering_sitemap_blacked_out(
     assert excluded(imported.portal) == expected
 
 
+def test_a_page_with_values_gets_the_tab_though_it_is_no_article(imported, tmp_path):
+    imported.publish("about", portal_type="Document")
+    changes, _ = migrate(edited_export(tmp_path, "/about", gsm_genres=["Blog"]))
+    assert "/: Give the type Page the Google News tab" in changes
+    assert imported.rest("about").json()["news_genres"][0]["token"] == "Blog"
+
+
 def test_a_blacked_out_page_gets_the_fields_that_exclude_it(imported, tmp_path):
     imported.publish("about", portal_type="Document")
     changes = {"portalTypes": ["Document", "Topic"], "blackout_list": ["about"]}
@@ -190,74 +330,6 @@ def test_an_export_of_some_types_through_the_backend(imported, tmp_path):
 def test_other_redirects_stay_temporary(newsroom):
     api.content.rename(newsroom.publish("a"), "b")
     assert newsroom.request("a", allow_redirects=False).status_code == 302
-
-
-def upload(newsroom, button, field, paths):
-    token = newsroom.page(PAGE).xpath("//*[@name='_authenticator']/@value")[0]
-    files = [(f"{field}:list", (path.name, path.read_bytes())) for path in paths]
-    data = {button: "1", "_authenticator": token}
-    return newsroom.page(
-        PAGE, method="POST", data=data, files=files or {f"{field}:list": ("", b"")}
-    )
-
-
-def apply_plan(newsroom, plan):
-    (form,) = plan.xpath("//*[@id='plan']//form")
-    return newsroom.page(
-        PAGE, method="POST", data=[*form.form_values(), ("apply", "1")]
-    )
-
-
-def test_the_page_plans_and_then_applies(imported):
-    article = imported.portal["news"]["cafe-creme"]
-    plan = upload(imported, "plan", "export", EXPORTS["exportimport"])
-    assert (
-        "news_access = Registration" in plan.get_element_by_id("changes").text_content()
-    )
-    assert "access" not in imported.entry(article)
-    apply_plan(imported, plan)
-    assert imported.entry(article)["access"] == "Registration"
-
-
-def test_the_page_refuses_a_plan_that_was_cut_short(imported):
-    plan = upload(imported, "plan", "export", EXPORTS["exportimport"])
-    (carried,) = plan.xpath("//input[@name='carried']")
-    carried.value = carried.value[:100]
-    assert "arrived damaged" in apply_plan(imported, plan).text_content()
-
-
-def test_the_page_upgrades_a_file_with_the_sites_values(imported):
-    imported.configure(publication_name=EXPECTED["site_title"])
-    api.content.transition(imported.portal["news"]["r-and-d"], "retract")
-    result = upload(imported, "upgrade", "sitemap", [LEGACY / "1.1.2-news-root.xml"])
-    found = entries(
-        b64decode(result.xpath("//a[@download]/@href")[0].partition(",")[2])
-    )
-    tags = found["https://www.example.org/news/tokyo-snow"]
-    assert (tags["name"], tags["language"]) == (EXPECTED["site_title"], "ja")
-    assert tags["title"] == ARTICLES["/news/tokyo-snow"]["title"]
-    assert found["https://www.example.org/news/r-and-d"] == {}
-    assert "No title was found" in result.get_element_by_id("upgraded").text_content()
-
-
-def test_the_page_refuses_bad_and_large_uploads(newsroom, tmp_path, monkeypatch):
-    (file := tmp_path / "<b>.json").write_text("[{")
-    for button, field, cause in [
-        ("plan", "export", "<b>.json is not valid JSON"),
-        ("upgrade", "sitemap", "Malformed XML in line 1"),
-    ]:
-        assert (
-            cause
-            in upload(newsroom, button, field, [file]).get_element_by_id("error").text
-        )
-    monkeypatch.setattr(page, "UPLOAD_LIMIT_MB", 0)
-    error = upload(newsroom, "plan", "export", [file]).get_element_by_id("error")
-    assert "use the news-sitemap command" in error.text
-
-
-def test_the_page_needs_a_csrf_token(newsroom):
-    response = newsroom.request(PAGE, "POST", auth=MANAGER, data={"apply": "1"})
-    assert response.status_code == 403
 
 
 @pytest.fixture
@@ -291,10 +363,14 @@ def test_leftovers_are_read_and_the_one_that_hides_the_view_is_removed(
 ):
     site = upgraded_in_place
     assert b"<urlset" not in site.request("news-sitemap.xml").content
-    plan = upload(site, "plan", "export", [])
+    plan = upload(site, "plan", [])
     assert "hides /business/news-sitemap.xml" in html.tostring(plan, encoding=str)
     apply_plan(site, plan)
     assert "business/staff-memo" in site.listed()
     assert excluded(site.portal) == {"/business/sponsored"}
     assert "business-news.xml" in site.portal["business"]
+    assert migrate()[0] == []
+    forget_the_log(site.portal)
+    site.configure(published_states=["published", "external"])
+    site.edit(site.portal["business"]["sponsored"], news_exclude=False)
     assert migrate()[0] == []

@@ -1,11 +1,10 @@
 """The broken Sitemap objects of a site that was upgraded in place."""
 
 from Acquisition import aq_base
-from collections.abc import Iterator
 from collective.newssitemap.behaviors import ARTICLE_BEHAVIOR
 from collective.newssitemap.behaviors.contenttypes import types_with
 from collective.newssitemap.controlpanel.settings import PREFIX
-from collective.newssitemap.migration.oldsite import OldSitemap
+from collective.newssitemap.protocol.paging import SITEMAP_NAME
 from collective.newssitemap.tools.export.items import OldItem
 from collective.newssitemap.tools.export.items import SITEMAP_FIELDS
 from plone import api
@@ -22,7 +21,7 @@ REMOVED_KEY = f"{PREFIX}.removed_sitemaps"
 
 
 def find_leftovers() -> list[OldItem]:
-    """Those that are still there, and those that were removed."""
+    """The leftovers that are still there, and those that were removed."""
     portal = api.portal.get()
     found = dict(IAnnotations(portal).get(REMOVED_KEY, {}))
     articles = types_with(ARTICLE_BEHAVIOR)
@@ -31,24 +30,18 @@ def find_leftovers() -> list[OldItem]:
     for path in paths | {_root()}:
         folder = portal.unrestrictedTraverse(path, None)
         for name, child in getattr(aq_base(folder), "objectItems", tuple)():
-            # The class is known without waking the item.
-            kind = type(aq_base(child))
-            if issubclass(kind, Broken) and kind.__name__ == "Sitemap":
+            if _is_leftover(child):
                 found[f"{path[len(_root()) :]}/{name}"] = _fields(aq_base(child))
     return [OldItem(path, "Sitemap", fields) for path, fields in found.items()]
 
 
-def blacked_out_items(leftovers: list[OldItem]) -> Iterator[OldItem]:
-    """Without an export, the site itself must say what the blackouts named."""
-    targets = (t for each in leftovers for t in OldSitemap(each).blackouts.values())
-    if ids := list({target.rpartition("/")[2] for target in targets if target}):
-        search = api.portal.get_tool("portal_catalog").unrestrictedSearchResults
-        for brain in search(getId=ids):
-            path = brain.getPath()[len(_root()) :]
-            yield OldItem(path, brain.portal_type, {}, state=brain.review_state or "")
+def hides_sitemap(path: str, item: object) -> bool:
+    """Whether an item is a leftover that has the new sitemap's name."""
+    return path.endswith(f"/{SITEMAP_NAME}") and _is_leftover(item)
 
 
 def remove_leftover(leftover: OldItem) -> None:
+    """Delete it, and keep its fields."""
     portal = api.portal.get()
     annotations = IAnnotations(portal)
     removed = annotations.get(REMOVED_KEY, {})
@@ -59,6 +52,12 @@ def remove_leftover(leftover: OldItem) -> None:
     portal.unrestrictedTraverse(folder)._delObject(name, suppress_events=True)
     if portal.portal_catalog.getrid(path) is not None:
         portal.portal_catalog.uncatalog_object(path)
+
+
+def _is_leftover(item: object) -> bool:
+    # The class is known without waking the item.
+    kind = type(aq_base(item))
+    return issubclass(kind, Broken) and kind.__name__ == "Sitemap"
 
 
 def _root() -> str:

@@ -1,14 +1,13 @@
-"""The Plone 6 site, as a plan sees and changes it. Paths start at the site's root."""
+"""The Plone 6 site, as a migration sees and changes it. Paths start at its root."""
 
 from Acquisition import aq_base
-from collections.abc import Container
-from collective.newssitemap.behaviors import ARTICLE_BEHAVIOR
-from collective.newssitemap.behaviors.contenttypes import enable_behavior
-from collective.newssitemap.behaviors.contenttypes import types_with
+from collections.abc import Iterator
+from collections.abc import Mapping
+from collective.newssitemap.behaviors import IArticle
+from collective.newssitemap.behaviors.article import Article as StoredFields
 from collective.newssitemap.catalog import renewal
+from collective.newssitemap.catalog.content import path_of
 from collective.newssitemap.interfaces import ISettings
-from collective.newssitemap.migration import steps
-from collective.newssitemap.migration.leftovers import remove_leftover
 from collective.newssitemap.tools.export.items import OldItem
 from plone import api
 from plone.app.redirector.interfaces import IRedirectionStorage
@@ -18,56 +17,16 @@ from zope.component import getUtility
 
 
 class NewSite:
-    def __init__(self, leftovers: list[OldItem]) -> None:
+    """Finds things, whatever the rights of the user."""
+
+    def __init__(self) -> None:
         processQueue()
         self.portal = api.portal.get()
-        self.root = "/".join(self.portal.getPhysicalPath())
-        self.catalog = api.portal.get_tool("portal_catalog")
-        self.redirects = getUtility(IRedirectionStorage)
-        self.types_with_fields = types_with(ARTICLE_BEHAVIOR)
-        self.leftovers = {each.path: each for each in leftovers if self.has(each.path)}
+        self.root = path_of(self.portal)
+        self._catalog = api.portal.get_tool("portal_catalog")
+        self._redirects = getUtility(IRedirectionStorage)
 
-    def find(self, uid: str, path: str) -> str | None:
-        """Where an old item is now: by UID, and then by path."""
-        for brain in self.catalog.unrestrictedSearchResults(UID=uid) if uid else ():
-            return brain.getPath()[len(self.root) :]
-        return None if self.catalog.getrid(self.root + path) is None else path
-
-    def has(self, path: str) -> bool:
-        return self._item(path) is not None
-
-    def portal_type(self, path: str) -> str:
-        return self._item(path).portal_type
-
-    def field(self, path: str, name: str) -> Any:
-        return getattr(aq_base(self._item(path)), name, None)
-
-    def record(self, name: str) -> Any:
-        return api.portal.get_registry_record(name)
-
-    def allowed(self, setting: str) -> Container[str]:
-        return ISettings.get(setting).value_type.bind(self.portal).vocabulary
-
-    def redirect(self, path: str) -> str:
-        return self.redirects.get(self.root + path, "").removeprefix(self.root)
-
-    def apply(self, step: steps.Step) -> None:
-        match step:
-            case steps.SetFields(path, fields):
-                item = self._item(path)
-                for name, value in fields.items():
-                    setattr(item, name, value)
-                renewal.schedule(item)
-            case steps.SetRecord(_, name, value):
-                api.portal.set_registry_record(name, value)
-            case steps.EnableFields(_, portal_type):
-                enable_behavior(ARTICLE_BEHAVIOR, [portal_type])
-            case steps.Redirect(path, target):
-                self.redirects.add(self.root + path, self.root + target, manual=True)
-            case steps.RemoveLeftover(path):
-                remove_leftover(self.leftovers[path])
-
-    def _item(self, path: str) -> Any:
+    def item(self, path: str) -> Any:
         """By containment alone: traversal would also find views and acquired items."""
         item = self.portal
         for name in path.split("/")[1:]:
@@ -75,3 +34,58 @@ class NewSite:
                 return None
             item = item._getOb(name, None)
         return item
+
+    def find(self, path: str, uid: str = "") -> str:
+        """Where content is now: by UID, by path, and then by Plone's redirects."""
+        for brain in self._catalog.unrestrictedSearchResults(UID=uid) if uid else ():
+            return brain.getPath()[len(self.root) :]
+        if self._is_content(path):
+            return path
+        # A folder's redirect holds for all that is below it.
+        start = path
+        while start and not self.redirect(start):
+            start = start.rpartition("/")[0]
+        moved = self.redirect(start) + path[len(start) :]
+        return moved if self._is_content(moved) else ""
+
+    def items_named(self, ids: set[str]) -> Iterator[OldItem]:
+        """The items that have or had one of the ids, each under the path with it."""
+        if not ids:
+            return
+        search = self._catalog.unrestrictedSearchResults
+        paths = [brain.getPath() for brain in search(getId=list(ids))]
+        for path in sorted({*paths, *self._redirects}):
+            path = path.removeprefix(self.root)
+            if path.rpartition("/")[2] in ids and (found := self.find(path)):
+                data = self._catalog.getMetadataForUID(self.root + found)
+                state = data["review_state"] or ""
+                yield OldItem(path, data["portal_type"], {}, state=state)
+
+    def choices(self, setting: str) -> set[str]:
+        """The values that the settings offer for the types or the states."""
+        vocabulary = ISettings.get(setting).value_type.bind(self.portal).vocabulary
+        return {term.value for term in vocabulary}
+
+    def redirect(self, path: str) -> str:
+        """Where a path redirects to, if anywhere."""
+        return self._redirects.get(self.root + path, "").removeprefix(self.root)
+
+    def add_redirect(self, path: str, target: str) -> None:
+        """Add a redirect, as URL Management does."""
+        self._redirects.add(self.root + path, self.root + target, manual=True)
+
+    def _is_content(self, path: str) -> bool:
+        is_catalogued = self._catalog.getrid(self.root + path) is not None
+        return bool(path) and is_catalogued
+
+
+def news_tab(article: Any) -> Any:
+    """The fields of the Google News tab, also before the article's type has it."""
+    return IArticle(article, None) or StoredFields(article)
+
+
+def set_fields(article: Any, values: Mapping[str, object]) -> None:
+    """Set fields of the Google News tab. No event is sent, so no date moves."""
+    for name, value in values.items():
+        setattr(news_tab(article), name, value)
+    renewal.schedule(article)

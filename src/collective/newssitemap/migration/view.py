@@ -1,58 +1,79 @@
-from base64 import b64decode
+"""The Migration page in Site Setup."""
+
 from base64 import b64encode
 from collective.newssitemap.i18n import _
+from collective.newssitemap.migration import uploads
+from collective.newssitemap.migration.confirmation import apply_once
+from collective.newssitemap.migration.confirmation import pack
+from collective.newssitemap.migration.confirmation import Report
+from collective.newssitemap.migration.confirmation import report_of
+from collective.newssitemap.migration.fileupgrade import upgrade_from_site
 from collective.newssitemap.migration.run import Migration
-from collective.newssitemap.migration.sitetitles import upgrade_from_site
-from collective.newssitemap.migration.steps import Attention
-from collective.newssitemap.migration.steps import fill
+from collective.newssitemap.migration.run import require_addon
 from collective.newssitemap.protocol.paging import SITEMAP_NAME
-from collective.newssitemap.tools.export.items import OldItem
-from collective.newssitemap.tools.export.items import read_upload
+from collective.newssitemap.tools.convert.upgrade import Upgrade
 from collective.newssitemap.tools.messages import Text
 from collective.newssitemap.tools.messages import UnusableInput
-from collective.newssitemap.tools.reading.parsing import unpack
-from collective.newssitemap.tools.reading.sitemap import read
 from io import BytesIO
 from plone.protect import CheckAuthenticator
 from Products.Five.browser import BrowserView
+from uuid import uuid4
 from zipfile import ZIP_DEFLATED
 from zipfile import ZipFile
-from zope.i18nmessageid import Message
-
-import gzip
-import json
-
-
-# The essentials of a larger export would not fit in Zope's limit for form fields.
-UPLOAD_LIMIT_MB = 20
 
 
 class MigrationPage(BrowserView):
-    upload_limit = UPLOAD_LIMIT_MB
-    error = upgraded = changes = None
+    """Shows a plan, applies it, or upgrades a sitemap file."""
+
+    max_mb, max_files = uploads.MAX_MB, uploads.MAX_FILES
+    too_large, too_many = uploads.TOO_LARGE, uploads.TOO_MANY
+
+    error = ""
+    report: Report | None = None
+    applied = False
+    upgraded: Upgrade | None = None
 
     def __call__(self) -> str:
+        """Do what the button asks for, and render the page."""
+        form = self.request.form
         if self.request.method == "POST":
             CheckAuthenticator(self.request)
             try:
-                if "upgrade" in self.request.form:
+                if "upgrade" in form:
                     self._upgrade()
+                elif "apply" in form:
+                    packed = "".join(form.get("carried", ""))
+                    self.report = apply_once(form.get("plan_id", ""), packed)
+                    self.applied = True
                 else:
-                    self._migrate(apply="apply" in self.request.form)
+                    self._plan()
             except UnusableInput as error:
                 self.error = self.translatable(error.args[0])
         return self.index()
 
-    def translatable(self, text: str) -> Message:
+    def translatable(self, text: str) -> str:
+        """A sentence of the tools, as a message that the template translates."""
         return (
             _(text.template, mapping=text.mapping) if isinstance(text, Text) else text
         )
 
+    def _plan(self) -> None:
+        items = uploads.uploaded_export(self.request)
+        migration = Migration(lambda: items)
+        if not items and not migration.leftovers:
+            raise UnusableInput(
+                _(
+                    "Choose the files of an export. This site has no broken Sitemap "
+                    "objects that could be read instead."
+                )
+            )
+        self.report = report_of(migration.run(apply=False))
+        self.plan_id, self.carried = uuid4().hex, pack(migration.old.items())
+
     def _upgrade(self) -> None:
-        uploads = self._uploads("sitemap")
-        if not uploads:
-            raise UnusableInput(_("Choose a sitemap file."))
-        self.upgraded = upgrade_from_site(read(uploads[0][1]), self.request)
+        require_addon()
+        file = uploads.uploaded_sitemap(self.request)
+        self.upgraded = upgrade_from_site(file, self.request)
         files = self.upgraded.files(SITEMAP_NAME)
         self.file_name, content = SITEMAP_NAME, files[SITEMAP_NAME]
         if len(files) > 1:
@@ -60,49 +81,6 @@ class MigrationPage(BrowserView):
         self.download = (
             f"data:application/octet-stream;base64,{b64encode(content).decode()}"
         )
-
-    def _migrate(self, apply: bool) -> None:
-        # The plan's page carries the export's essentials, so that the server keeps
-        # nothing between the two steps, and any instance can take the second.
-        if carried := self.request.form.get("carried"):
-            items = _carried_items(carried)
-        else:
-            uploads = self._uploads("export")
-            items = [
-                i for name, data in uploads for i in read_upload(BytesIO(data), name)
-            ]
-        essentials = json.dumps(
-            [item._replace(title="") for item in items], default=str
-        )
-        self.carried = b64encode(gzip.compress(essentials.encode())).decode()
-
-        migration = Migration((lambda: items) if items else None)
-        steps = list(migration.steps(migration.old.items(), apply))
-        self.applied = apply
-        self.remarks = [step for step in steps if isinstance(step, Attention)]
-        self.changes = [step for step in steps if not isinstance(step, Attention)]
-
-    def _uploads(self, field: str) -> list[tuple[str, bytes]]:
-        room, uploads = UPLOAD_LIMIT_MB * 2**20, []
-        for file in filter(None, self.request.form.get(field, ())):
-            data = file.read(room + 1)
-            room -= len(data)
-            if room < 0:
-                message = _(
-                    "Uploads may have ${limit} MB. "
-                    "For more, use the news-sitemap command."
-                )
-                raise UnusableInput(fill(message, limit=UPLOAD_LIMIT_MB))
-            uploads.append((file.filename, data))
-        return uploads
-
-
-def _carried_items(carried: str) -> list[OldItem]:
-    try:
-        return [OldItem(*each) for each in json.loads(unpack(b64decode(carried)))]
-    except (UnusableInput, ValueError):
-        message = _("The plan arrived damaged. Upload the export again.")
-        raise UnusableInput(message) from None
 
 
 def _zipped(files: dict[str, bytes]) -> bytes:

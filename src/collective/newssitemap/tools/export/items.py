@@ -1,23 +1,26 @@
-"""Streams the items of a collective.exportimport or collective.jsonify export."""
+"""The items of a collective.exportimport or collective.jsonify export."""
 
 from collections.abc import Iterable
 from collections.abc import Iterator
+from collective.newssitemap.protocol.values import CONTROLS
+from collective.newssitemap.tools.export.archives import has_suffix
+from collective.newssitemap.tools.export.archives import Unpacker
+from collective.newssitemap.tools.export.jsonstream import read_values
 from collective.newssitemap.tools.messages import _
 from collective.newssitemap.tools.messages import UnusableInput
-from io import TextIOWrapper
+from io import BufferedReader
 from pathlib import Path
 from typing import Any
-from typing import BinaryIO
 from typing import NamedTuple
-from typing import TextIO
 from urllib.parse import unquote
-from urllib.parse import urlsplit
 
-import ijson
-import json
+import re
 
 
-CHUNK = 64 * 1024
+SUFFIX = ".json"
+# For each archive on disk. Files that are not packed have no limit.
+UNPACKED_LIMIT_MB = 200
+HOST_AND_PATH = re.compile(r"(?:\w+://([^/]*))?([^?#]*)")
 ARTICLE_FIELDS = ("gsm_access", "gsm_genres", "gsm_stock", "canonical_link")
 SITEMAP_FIELDS = (
     "sitemapType",
@@ -31,6 +34,8 @@ SITEMAP_FIELDS = (
 
 
 class OldItem(NamedTuple):
+    """An item of the old site. `fields` has the old add-on's, as texts or lists."""
+
     path: str
     portal_type: str
     fields: dict[str, Any]
@@ -44,19 +49,23 @@ class OldItem(NamedTuple):
 
 
 def read_paths(paths: Iterable[Path]) -> Iterator[OldItem]:
+    """The items in files, archives and folders."""
     for path in paths:
-        files = sorted(path.rglob("*.json")) if path.is_dir() else [path]
+        found = sorted(each for each in path.rglob("*") if has_suffix(each, SUFFIX))
+        files = filter(Path.is_file, found) if path.is_dir() else [path]
         yield from _at_least_one(_read_files(files), str(path))
 
 
-def read_upload(file: BinaryIO, name: str) -> Iterator[OldItem]:
-    return _at_least_one(_read(file, name), name)
+def read_file(file: BufferedReader, name: str, unpacker: Unpacker) -> Iterator[OldItem]:
+    """The items in an open file or archive."""
+    return _at_least_one(unpacker.read(file, name, _read_json), name)
 
 
-def _read_files(paths: list[Path]) -> Iterator[OldItem]:
+def _read_files(paths: Iterable[Path]) -> Iterator[OldItem]:
     for path in paths:
         with path.open("rb") as file:
-            yield from _read(file, str(path))
+            unpacker = Unpacker(SUFFIX, UNPACKED_LIMIT_MB)
+            yield from unpacker.read(file, str(path), _read_json)
 
 
 def _at_least_one(items: Iterator[OldItem], name: str) -> Iterator[OldItem]:
@@ -66,46 +75,24 @@ def _at_least_one(items: Iterator[OldItem], name: str) -> Iterator[OldItem]:
     yield from items
 
 
-def _read(file: BinaryIO, name: str) -> Iterator[OldItem]:
-    encoding = json.detect_encoding(file.read(4))
-    file.seek(0)
-    try:
-        with TextIOWrapper(file, encoding) as text:
-            for raw in _values(text):
-                # Exporters also write lists of what they could not export.
-                if isinstance(raw, dict) and ("@id" in raw or "_path" in raw):
-                    yield _item(raw)
-    except (ijson.JSONError, ValueError) as error:
-        cause = " ".join(str(error).split()).partition(" (right here)")[0]
-        message = _("${file} is not valid JSON: ${cause}", file=name, cause=cause)
-        raise UnusableInput(message) from None
-
-
-def _values(text: TextIO) -> Iterator[Any]:
-    chunk = text.read(size := CHUNK)
-    found = ijson.sendable_list()
-    prefix = "item" if chunk.lstrip().startswith("[") else ""
-    parser = ijson.items_coro(found, prefix, multiple_values=True)
-    while chunk:
-        parser.send(chunk.encode())
-        # The parser rescans an unfinished string at each chunk. Growing chunks keep
-        # the time for an embedded file linear.
-        size = CHUNK if found else size * 2
-        yield from found
-        found.clear()
-        chunk = text.read(size)
-    parser.close()
-    yield from found
+def _read_json(file: BufferedReader, name: str) -> Iterator[OldItem]:
+    for raw in read_values(file, name):
+        # Exporters also write lists of what they could not export.
+        if isinstance(raw, dict) and ("@id" in raw or "_path" in raw):
+            yield _item(raw)
 
 
 def _item(raw: dict[str, Any]) -> OldItem:
     # collective.jsonify has canonical_link among the properties.
     stored = {p[0]: p[1] for p in _lists(raw.get("_properties")) if len(p) > 1} | raw
     fields = {
-        key: stored[key] for key in ARTICLE_FIELDS + SITEMAP_FIELDS if key in stored
+        key: list(map(_text, value)) if isinstance(value, list) else _text(value)
+        for key in ARTICLE_FIELDS + SITEMAP_FIELDS
+        if (value := stored.get(key))
     }
     if "@id" in raw:
-        host, path = _split(raw["@id"])
+        host, path = HOST_AND_PATH.findall(_text(raw["@id"]))[0]
+        path = unquote(path).rstrip("/")
         parent = raw.get("parent")
         in_root = isinstance(parent, dict) and parent.get("@type") == "Plone Site"
         root = path.rpartition("/")[0] if in_root else None
@@ -126,15 +113,10 @@ def _item(raw: dict[str, Any]) -> OldItem:
     )
 
 
-def _split(url: object) -> tuple[str, str]:
-    parts = urlsplit(_text(url))
-    return parts.netloc, unquote(parts.path).rstrip("/")
-
-
 def _text(value: object) -> str:
     if isinstance(value, dict):
         value = value.get("token")
-    return str(value or "").strip()
+    return CONTROLS.sub("", str(value or "")).strip()
 
 
 def _lists(value: object) -> list[list[Any]]:

@@ -19,8 +19,17 @@ UNKNOWN_TYPE_OR_STATE = _(
     "settings."
 )
 WIDER_NOW = _(
-    "The new sitemap covers the whole site, not only ${value}. Exclude the sections "
-    "that are not news."
+    "The old sitemaps covered only ${value}, and not all of that is on this site. "
+    "The new sitemap covers the whole site until you fill in “${name}”."
+)
+NO_SITEMAPS = _(
+    "These files hold no Sitemap object, so the types, the states and the blackouts "
+    "are missing. Migrate the export of the type Sitemap too, now or later."
+)
+NO_CONTENT = _(
+    "No content was given, so the blackouts were looked up on this site. If "
+    "you have not migrated the export of the content yet, do that too: it has the "
+    "articles' access, genres and stock tickers."
 )
 UNSUPPORTED_KIND = _(
     "A ${value} sitemap has no counterpart. Remove it from Search Console."
@@ -38,12 +47,12 @@ BLACKOUTS_BY_ID = _(
     "Google News tab."
 )
 CONTENT_SITEMAP_SETTING = _(
-    "Plone's own sitemap ignores ${name}: ${value}. It follows the Search control "
-    "panel."
+    "Plone's own sitemap follows the Search settings. This one had, under "
+    "“${name}”: ${value}"
 )
 LOWER_SITEMAP_SETTING = _(
-    "Only the top-most sitemap's ${name} become settings. This one had: ${value}. Add"
-    " what you need."
+    "Only the top-most sitemap gives the settings. Add what you need of this one's "
+    "“${name}”: ${value}"
 )
 NOT_FOUND = _(
     "Not found on this site. Import it and migrate again. Its values: ${value}"
@@ -59,5 +68,6 @@ CANONICAL_LINK = _(
     "Its canonical link was ${value}. Exclude it, or set that link in an SEO add-on."
 )
 KEPT = _(
-    "Kept ${name} = ${kept}, which was set on this site. The old value was ${value}."
+    "“${name}” stays “${kept}”, as it was set on this site. The old value was "
+    "“${value}”."
 )

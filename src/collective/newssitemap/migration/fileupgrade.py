@@ -1,0 +1,90 @@
+"""Upgrades an old sitemap file with the names, titles and languages of this site."""
+
+from collections import defaultdict
+from collective.newssitemap.controlpanel.settings import read_settings
+from collective.newssitemap.listing.article import Article
+from collective.newssitemap.listing.entries import make_news
+from collective.newssitemap.listing.sections import sections_of
+from collective.newssitemap.listing.sitemaps import Sitemaps
+from collective.newssitemap.migration.newsite import NewSite
+from collective.newssitemap.protocol import values
+from collective.newssitemap.protocol.addresses import is_within
+from collective.newssitemap.tools.convert.titles import split_address
+from collective.newssitemap.tools.convert.titles import without_site_id
+from collective.newssitemap.tools.convert.upgrade import Headline
+from collective.newssitemap.tools.convert.upgrade import Upgrade
+from collective.newssitemap.tools.reading.sitemap import SitemapFile
+from dataclasses import replace
+from plone.dexterity.interfaces import IDexterityContent
+from typing import Any
+from ZPublisher.HTTPRequest import HTTPRequest
+
+
+def upgrade_from_site(file: SitemapFile, request: HTTPRequest) -> Upgrade:
+    """Each article gets the publication name of its section."""
+    site, settings = NewSite(), read_settings()
+    site_name = settings.defaults.name or settings.site_title
+    site_language = settings.defaults.language or values.language(
+        settings.site_language
+    )
+    headlines, names = {}, {}
+    locs = [url.loc for url in file.urls if url.news]
+    for loc, path in _paths(locs, site, request).items():
+        found = site.find(path)
+        item = site.item(found) if found else _nearest_folder(path, site)
+        sections = [section.values for section in sections_of(item)]
+        name = next((each.name for each in sections if each.name), site_name)
+        language = next((s.language for s in sections if s.language), site_language)
+        names[split_address(loc)] = name
+        headline = _public_headline(item, request) if found else None
+        headlines[loc] = headline or Headline("", language)
+
+    upgrade = Upgrade(file, site_name, "", headlines)
+    for index, entry in enumerate(upgrade.entries):
+        if entry.news:
+            name = names.get(split_address(entry.loc), site_name)
+            upgrade.entries[index] = replace(entry, news=replace(entry.news, name=name))
+    return upgrade
+
+
+def _paths(locs: list[str], site: NewSite, request: HTTPRequest) -> dict[str, str]:
+    """Each address as a path of this site, as it was when the file was written."""
+    addresses = Sitemaps(request).addresses
+    bases = sorted(
+        (*split_address(url), path.removeprefix(site.root))
+        for path, url in [
+            (addresses.root_path, addresses.root_url),
+            *addresses.section_urls,
+        ]
+    )
+    by_host: dict[str, dict[str, str]] = defaultdict(dict)
+    for loc in locs:
+        host, path = split_address(loc)
+        mapped = [
+            base + path[len(prefix) :]
+            for base_host, prefix, base in bases
+            if base_host == host and is_within(path, prefix)
+        ]
+        by_host[host][loc] = mapped[-1] if mapped else path
+
+    found: dict[str, str] = {}
+    for paths in by_host.values():
+        # A backend's paths start with the site's id. One reading holds for a whole
+        # host, so that no article gets a namesake's title.
+        readings = paths, {loc: without_site_id(p) for loc, p in paths.items()}
+        found |= max(readings, key=lambda r: sum(map(bool, map(site.find, r.values()))))
+    return found
+
+
+def _nearest_folder(path: str, site: NewSite) -> Any:
+    while path and not site.find(path):
+        path = path.rpartition("/")[0]
+    return site.item(site.find(path))
+
+
+def _public_headline(item: Any, request: HTTPRequest) -> Headline | None:
+    """The file is meant for Google, so it gets only titles that visitors can read."""
+    if IDexterityContent.providedBy(item) and (found := Article(item, request)).public:
+        news = make_news(found.verdict)
+        return Headline(news.title, news.language)
+    return None

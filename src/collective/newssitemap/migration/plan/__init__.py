@@ -1,0 +1,1 @@
+"""What a migration would do. Planning only reads, and it skips what is done."""

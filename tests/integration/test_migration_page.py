@@ -1,0 +1,224 @@
+"""The Migration page, over real HTTP."""
+
+from base64 import b64decode
+from collective.newssitemap.migration.uploads import MAX_FILES
+from concurrent.futures import ThreadPoolExecutor
+from DateTime import DateTime
+from hashlib import sha256
+from lxml import html
+from plone import api
+from tests.data import ARTICLES
+from tests.data import EXPECTED
+from tests.data import EXPORTS
+from tests.data import LEGACY
+from tests.data.archives import jsonify_files
+from tests.data.archives import tarred
+from tests.data.archives import zipped
+from tests.legacy import apply_plan
+from tests.legacy import imported_site
+from tests.legacy import PAGE
+from tests.legacy import upload
+from tests.newsroom import MANAGER
+from tests.schemas import entries
+
+import gzip
+import json
+import pytest
+import requests
+
+
+SITE = EXPECTED["site_url"]
+EXPORT = EXPORTS["exportimport"][0].read_bytes()
+SITEMAP = (LEGACY / "1.1.2-news-root.xml").read_bytes()
+WEB_PAGE = b"<!DOCTYPE html>\n<html><head><meta charset=utf-8></head><p>Log in</html>"
+SET_ACCESS = "Set Access: Registration; Genres: Opinion"
+
+
+@pytest.fixture
+def imported(newsroom, clock):
+    return imported_site(newsroom, clock)
+
+
+def text(page, name):
+    return " ".join(page.get_element_by_id(name).text_content().split())
+
+
+def upgraded(site, content=SITEMAP):
+    page = upload(site, "upgrade", [("old.xml", content)])
+    return entries(b64decode(page.xpath("//a[@download]/@href")[0].partition(",")[2]))
+
+
+def test_it_plans_and_then_applies(imported):
+    article = imported.portal["news"]["cafe-creme"]
+    plan = upload(imported, "plan", EXPORTS["exportimport"])
+    assert SET_ACCESS in text(plan, "changes")
+    assert "access" not in imported.entry(article)
+    result = apply_plan(imported, plan)
+    assert imported.entry(article)["access"] == "Registration"
+    for name in ("changes", "remarks"):
+        assert text(result, name) == text(plan, name)
+
+
+def test_a_double_click_on_apply_still_shows_what_changed(imported):
+    plan = upload(imported, "plan", EXPORTS["exportimport"])
+    (form,) = plan.xpath("//*[@id='plan']//form")
+
+    def click(_number):
+        data = [*form.form_values(), ("apply", "1")]
+        response = requests.post(form.action, data, auth=MANAGER, timeout=60)
+        return text(html.fromstring(response.text), "changes")
+
+    with ThreadPoolExecutor(2) as pool:
+        results = [*pool.map(click, range(2)), click(3)]
+    assert results == [text(plan, "changes")] * 3
+    again = upload(imported, "plan", EXPORTS["exportimport"])
+    assert "There is nothing to change" in text(again, "plan")
+
+
+def test_many_files_come_in_an_archive(imported):
+    files = jsonify_files(400)
+    expected = text(upload(imported, "plan", jsonify_files().items()), "changes")
+    assert SET_ACCESS in expected
+    for archive in (("a.zip", zipped(files)), ("a.tgz", tarred(files))):
+        plan = upload(imported, "plan", [archive])
+        assert text(plan, "changes") == expected
+    assert text(apply_plan(imported, plan), "changes") == expected
+
+
+def test_zope_takes_as_many_files_as_the_page_allows(imported):
+    plan = upload(imported, "plan", jsonify_files(MAX_FILES).items())
+    assert SET_ACCESS in text(plan, "changes")
+
+
+def test_a_plan_of_more_than_a_form_field_holds_is_applied(imported):
+    names = (sha256(b"%d" % number).hexdigest() for number in range(30_000))
+    items = [{"@id": f"{SITE}/{name}", "@type": "File"} for name in names]
+    content = json.dumps(json.loads(EXPORT) + items).encode()
+    plan = upload(imported, "plan", [("a.json.gz", gzip.compress(content))])
+    assert sum(map(len, plan.xpath("//*[@name='carried']/@value"))) > 2**20
+    assert SET_ACCESS in text(apply_plan(imported, plan), "changes")
+
+
+def test_nan_and_a_lone_surrogate_cost_nothing(imported):
+    odd = b'{"@id": "%s/\\ud83d", "size": NaN, "gsm_genres": ["Blog\\udc00"]}' % (
+        SITE.encode() + b"/odd"
+    )
+    content = b"[" + odd + b"," + EXPORT.lstrip()[1:]
+    result = apply_plan(imported, upload(imported, "plan", [("a.json", content)]))
+    assert SET_ACCESS in text(result, "changes")
+    assert "Its values: Genres: Blog" in text(result, "remarks")
+
+
+def test_a_plan_that_was_cut_short_is_refused(imported):
+    plan = upload(imported, "plan", EXPORTS["exportimport"])
+    (carried,) = plan.xpath("//input[@name='carried']")
+    carried.value = carried.value[:100]
+    assert "arrived damaged" in text(apply_plan(imported, plan), "error")
+
+
+def test_a_wrong_upload_gets_a_sentence_that_says_so(newsroom):
+    large = b" " * (20 * 2**20 + 1)
+    half = gzip.compress(EXPORT.ljust(11 * 2**20))
+    for_both = [
+        ([("<b>", b"")], "<b> is empty."),
+        ([("a", b"\xef\xbb\xbf\r\n")], "a is empty."),
+        ([("a", WEB_PAGE)], "a is a web page"),
+        ([("a", b"<html><body>Log in</body></html>")], "a is a web page"),
+        ([("a", large)], "Uploads may have 20 MB."),
+        ([("a", gzip.compress(large))], "a unpacks to more than 20 MB."),
+        ([("a", zipped({"b.json": large, "b.xml": large}))], "a unpacks to more"),
+        ([("a", gzip.compress(EXPORT)[:-20])], "a is a damaged archive."),
+    ]
+    cases = {
+        "plan": [
+            ([], "Choose the files of an export."),
+            ([("a", EXPORT), ("b", SITEMAP)], "b is a sitemap, but an export is"),
+            ([("a", b"[{")], "a is not valid JSON: it ends too early."),
+            ([("a", zipped({"b.txt": b"b"}))], "a holds no exported content."),
+            ([("a", half), ("b", half)], "b unpacks to more than 20 MB."),
+        ],
+        "upgrade": [
+            ([], "Choose a sitemap file."),
+            ([("a", EXPORT)], "a is an export, but a sitemap is needed here."),
+            ([("a", zipped({"b.json": EXPORT}))], "a must hold exactly one XML file."),
+            ([("a", b"<urlset><url>")], "Malformed XML in line 1"),
+        ],
+    }
+    for button, own in cases.items():
+        for files, sentence in for_both + own:
+            assert sentence in text(upload(newsroom, button, files), "error")
+
+
+def test_errors_and_plans_are_translated(imported):
+    api.portal.set_registry_record("plone.available_languages", ["de"])
+    api.portal.set_registry_record("plone.default_language", "de")
+    error = text(upload(imported, "plan", [("a.json", b"[]")]), "error")
+    assert error.startswith("a.json ")
+    assert "holds no" not in error
+    assert "Registrierung" in text(upload(imported, "plan", [("a", EXPORT)]), "changes")
+
+
+def test_it_waits_for_the_upgrade_step(newsroom):
+    setup = newsroom.portal.portal_setup
+    setup.setLastVersionForProfile("collective.newssitemap:default", "1000")
+    page = upload(newsroom, "plan", [("a", EXPORT)])
+    assert "upgrade step first" in text(page, "error")
+
+
+def test_it_needs_a_csrf_token(newsroom):
+    response = newsroom.request(PAGE, "POST", auth=MANAGER, data={"apply": "1"})
+    assert response.status_code == 403
+
+
+@pytest.mark.parametrize("site", [SITE, "http://cms:8080/Old"])
+def test_a_file_gets_each_sections_name(imported, site):
+    business = imported.portal["business"]
+    imported.configure(publication_name="The Times")
+    imported.edit(business, news_section_name="The Ledger")
+    old = (LEGACY / "1.8.2-news-root.xml").read_bytes()
+    api.content.delete(business["market-wrap"])
+    for content in (SITEMAP, old):
+        found = upgraded(imported, content.replace(SITE.encode(), site.encode()))
+        assert found[f"{site}/news/tokyo-snow"]["name"] == "The Times"
+        assert found[f"{site}/business/merger-talks"]["name"] == "The Ledger"
+    # It is gone from the site, but this file has its title.
+    assert found[f"{site}/business/market-wrap"]["name"] == "The Ledger"
+
+
+def test_a_file_of_a_section_with_its_own_address(imported):
+    url = "https://ledger.example.org"
+    imported.edit(
+        imported.portal["business"],
+        news_section_name="The Ledger",
+        news_section_public_url=url,
+    )
+    content = SITEMAP.replace(f"{SITE}/business".encode(), url.encode())
+    tags = upgraded(imported, content)[f"{url}/merger-talks"]
+    assert (tags["name"], tags["title"]) == (
+        "The Ledger",
+        ARTICLES["/business/merger-talks"]["title"],
+    )
+
+
+def test_a_file_finds_renamed_and_moved_articles(imported):
+    portal = imported.portal
+    api.content.rename(portal["news"]["tokyo-snow"], "first-snow")
+    api.content.rename(portal["news"], "stories")
+    api.content.move(portal["business"]["merger-talks"], portal)
+    found = upgraded(imported, zipped({"old.xml": SITEMAP}))
+    for path in ("/news/tokyo-snow", "/news/cafe-creme", "/business/merger-talks"):
+        tags, old = found[SITE + path], ARTICLES[path]
+        assert (tags["title"], tags["language"]) == (old["title"], old["language"])
+
+
+def test_a_file_gets_no_title_that_visitors_cannot_read(imported):
+    news = imported.portal["news"]
+    api.content.transition(news["r-and-d"], "retract")
+    api.content.rename(news["r-and-d"], "secret")
+    imported.edit(news["cafe-creme"], effective_date=DateTime() + 1)
+    news["bridge-vote"].manage_permission("View", ["Manager"], acquire=False)
+    api.content.transition(news["tokyo-snow"], to_state="pending")
+    found = upgraded(imported)
+    for name in ("r-and-d", "cafe-creme", "bridge-vote", "tokyo-snow"):
+        assert found[f"{SITE}/news/{name}"] == {}
+    assert "title" in found[f"{SITE}/business/merger-talks"]

@@ -1,0 +1,154 @@
+"""Reading the export of an old site."""
+
+from collective.newssitemap.tools.export import items
+from collective.newssitemap.tools.export import jsonstream
+from collective.newssitemap.tools.export.items import read_paths
+from collective.newssitemap.tools.messages import UnusableInput
+from contextlib import suppress
+from hypothesis import given
+from hypothesis import strategies as st
+from io import BufferedReader
+from io import BytesIO
+from tests.data import EXPORTS
+from tests.data.archives import jsonify_files
+from tests.data.archives import tarred
+from tests.data.archives import zipped
+
+import gzip
+import json
+import pytest
+import random
+import tracemalloc
+import zipfile
+
+
+EXPORT = EXPORTS["exportimport"][0]
+TEXT = json.dumps(json.loads(EXPORT.read_bytes()), ensure_ascii=False, indent=1)
+ITEM = b'{"@id": "https://www.example.org/a"}'
+MACOS = {"__MACOSX/._1.json": b"\x00\x05\x16\x07", "0/.DS_Store": b"\x00"}
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(content):
+        (tmp_path / "export").write_bytes(content)
+        return list(read_paths([tmp_path / "export"]))
+
+    return read
+
+
+FORMS = {
+    "with a byte order mark": TEXT.encode("utf-8-sig"),
+    "from Windows": TEXT.replace("\n", "\r\n").encode("utf-16"),
+    "one item a line": "\n".join(map(json.dumps, json.loads(TEXT))).encode(),
+    "with NaN": TEXT.replace('"UID"', '"a": [NaN, -Infinity, 1e999], "UID"').encode(),
+    "with a long number": TEXT.replace('"UID"', f'"a": {"9" * 5000}, "UID"').encode(),
+    "half an emoji": TEXT.replace('"title": "', '"title": "\\ud83d').encode(),
+    "half an emoji, from Python 2": TEXT.replace(
+        '"title": "', '"title": "\ud83d'
+    ).encode(errors="surrogatepass"),
+    "gzip": gzip.compress(TEXT.encode()),
+    "zip": zipped({"Export.JSON": TEXT, "notes.txt": "x"} | MACOS),
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_every_form_of_a_file_gives_the_same_items(read, form):
+    expected = list(read_paths([EXPORT]))
+    assert len(expected) == 24
+    assert read(FORMS[form]) == expected
+
+
+@pytest.mark.parametrize("pack", [zipped, tarred, lambda files: tarred(files, "w")])
+def test_an_archive_of_a_folder_gives_the_same_items(read, pack):
+    files = {f"export/0/{name}": data for name, data in jsonify_files().items()}
+    assert read(pack(files | MACOS)) == list(read_paths(EXPORTS["jsonify"]))
+
+
+VALUES = st.recursive(
+    st.none() | st.booleans() | st.text(),
+    lambda inner: st.lists(inner) | st.dictionaries(st.text(), inner),
+    max_leaves=8,
+)
+
+
+@given(st.lists(st.dictionaries(st.text(), VALUES, max_size=3)), st.integers(1, 40))
+def test_values_are_the_same_wherever_a_chunk_ends(values, chunk):
+    file = BufferedReader(BytesIO(json.dumps(values).encode()))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(jsonstream, "CHUNK", chunk)
+        assert list(jsonstream.read_values(file, "a")) == values
+
+
+def test_a_file_that_is_cut_anywhere_is_refused(read):
+    content = b'[{"@id": "/a", "b": [true, "\\u00e9"]}, {"@id": "/c"}]'
+    assert len(read(content)) == 2
+    for end in range(1, len(content)):
+        with pytest.raises(UnusableInput, match="not valid JSON"):
+            read(content[:end])
+
+
+REFUSED = {
+    "is empty": b" \n",
+    "is a web page": b"<!-- Proxy -->\n<HTML><body>502",
+    "is a sitemap": b'<?xml version="1.0"?>\n<urlset/>',
+    "see line 5001": b"[" + (ITEM + b",\n") * 5000 + b"{oops}" + ITEM * 5000,
+    "not JSON in UTF-8": '{"@id": "é"}'.encode("latin-1"),
+    "nested too deeply": b'{"a":' * 200_000,
+    "export/b.json is empty": zipped({"a.json": ITEM, "b.json": b""}),
+    "unusual compression": zipped({"a.json": ITEM}, zipfile.ZIP_BZIP2),
+    "damaged archive": zipped({"a.json": ITEM})[:-10],
+    "holds no exported content": zipped({}),
+}
+
+
+@pytest.mark.parametrize("cause", REFUSED)
+def test_the_cause_of_a_refusal_is_named(read, cause):
+    with pytest.raises(UnusableInput, match=cause):
+        read(REFUSED[cause])
+
+
+def understated(archive):
+    """The zip, with a directory that gives its member a size of 100 bytes."""
+    at = archive.rindex(b"PK\x01\x02") + 24
+    return archive[:at] + (100).to_bytes(4, "little") + archive[at + 4 :]
+
+
+@pytest.mark.parametrize(
+    ("pack", "cause"),
+    [
+        (lambda files: gzip.compress(files["a.json"]) * 50, "more than 1 MB"),
+        (tarred, "more than 1 MB"),
+        (zipped, "more than 1 MB"),
+        (lambda files: understated(zipped(files)), "damaged archive"),
+    ],
+)
+def test_a_bomb_is_refused_without_being_unpacked(read, monkeypatch, pack, cause):
+    monkeypatch.setattr(items, "UNPACKED_LIMIT_MB", 1)
+    bomb = pack({"a.json": b'["' + b"a" * 20_000_000})
+    tracemalloc.start()
+    with pytest.raises(UnusableInput, match=cause):
+        read(bomb)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 2_000_000
+
+
+@pytest.mark.parametrize("pack", [zipped, tarred])
+def test_damage_to_an_archive_never_gives_other_items(read, pack):
+    archive, dice = pack({"a.json": ITEM}), random.Random(1)
+    expected = read(archive)
+    for at in range(len(archive)):
+        damaged = archive[:at] + dice.randbytes(1) + archive[at + 1 :]
+        with suppress(UnusableInput):
+            assert read(damaged) == expected
+
+
+def test_memory_does_not_grow_with_the_file(tmp_path):
+    item = json.dumps({"@id": "/a", "data": "A" * 20_000})
+    (tmp_path / "a.json").write_text(f"[{','.join([item] * 1000)}]")
+    tracemalloc.start()
+    count = sum(1 for _item in read_paths([tmp_path]))
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert (count, peak < 1_000_000) == (1000, True)
