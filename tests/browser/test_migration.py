@@ -42,7 +42,7 @@ def test_a_choice_that_would_fail_is_refused_before_it_is_sent(newsroom, log_in)
     page = log_in("Site Administrator")
     page.goto(f"{newsroom.url}/@@news-sitemap-migration")
     choose("#sitemap", {"large.xml": b" " * (20 * 2**20 + 1)})
-    expect(page.locator("#sitemap-error")).to_contain_text("Uploads may have 20 MB.")
+    expect(page.locator("#sitemap-error")).to_contain_text("larger than 20 MB.")
 
     choose("#export", files := jsonify_files(400))
     page.get_by_role("button", name="Show the plan").click()

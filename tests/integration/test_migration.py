@@ -147,7 +147,7 @@ def test_what_was_migrated_once_is_never_set_again(imported, by_first_release):
         changes, report = migrate(EXPORTS["jsonify"])
         assert changes == []
         assert "“Content types” stays “News Item, Event”" in report
-        assert "“Genres” stays “—”, as it was set on this site" in report
+        assert "“Genres” stays “empty”, as it was set on this site" in report
     assert not imported.portal["news"]["cafe-creme"].news_genres
 
 
@@ -169,9 +169,12 @@ def test_a_later_run_brings_what_was_missing(imported, tmp_path, by_first_releas
 def test_an_article_that_is_let_in_or_reverted_stays_so(imported, tmp_path):
     export = edited_export(tmp_path, "/news-sitemap.xml", blackout_list=["sponsored"])
     article = imported.portal["news"]["cafe-creme"]
+    versions = imported.portal.portal_repository
+    article.news_genres = []
+    versions.save(article)
     migrate(export)
     imported.edit(imported.portal["business"]["sponsored"], news_exclude=False)
-    imported.portal.portal_repository.revert(article, 0)
+    versions.revert(article)
     assert not article.news_genres
     assert migrate(export)[0] == []
 

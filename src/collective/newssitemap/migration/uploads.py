@@ -25,7 +25,7 @@ MAX_MB = 20
 MAX_FILES = 200
 
 TOO_LARGE = _(
-    "Uploads may have ${limit} MB. For more, use the news-sitemap command.",
+    "The upload is larger than ${limit} MB. Use the news-sitemap command instead.",
     limit=MAX_MB,
 )
 TOO_MANY = _(

@@ -14,6 +14,7 @@ from zope.i18n import translate
 from zope.schema.interfaces import IChoice
 
 
+EMPTY = _("empty")
 # The fields of a Sitemap object
 OLD_LABELS = {
     "portalTypes": _("Content types"),
@@ -36,7 +37,7 @@ def shown(field: Any, value: object) -> str:
     if IChoice.providedBy(choice):
         vocabulary = choice.bind(api.portal.get()).vocabulary
         names = [_title(vocabulary, name) for name in names]
-    return ", ".join(names) or "—"
+    return ", ".join(names) or say(EMPTY)
 
 
 def article_values(values: Mapping[str, object]) -> str:

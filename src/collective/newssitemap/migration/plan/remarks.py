@@ -3,16 +3,17 @@
 from collective.newssitemap.i18n import _
 
 
-REG_EXP = _(
-    "Addresses are no longer rewritten (reg_exp: ${value}). Set the public URL."
+REWRITES = _(
+    "Addresses are no longer rewritten. Set the public URL instead of these rules: "
+    "${value}"
 )
 EXTRA_URLS = _(
-    "Extra addresses are not listed (urls: ${value}). Add them as Links, or in a "
-    "sitemap of their own."
+    "These extra addresses are not listed: ${value}. Put them in a sitemap of their "
+    "own."
 )
 PINGS = _(
-    "Google takes no more pings (pingTransitions: ${value}). For other search "
-    "engines, use news-sitemap announce."
+    "Google takes no more pings (${value}). For other search engines, use "
+    "news-sitemap announce."
 )
 UNKNOWN_TYPE_OR_STATE = _(
     "This site has no such type or state: ${value}. Choose its successor in the "
@@ -27,9 +28,9 @@ NO_SITEMAPS = _(
     "are missing. Migrate the export of the type Sitemap too, now or later."
 )
 NO_CONTENT = _(
-    "No content was given, so the blackouts were looked up on this site. If "
-    "you have not migrated the export of the content yet, do that too: it has the "
-    "articles' access, genres and stock tickers."
+    "No content was given, so the blackouts were looked up on this site. Migrate the "
+    "export of the content after this. Only that has the articles' access, genres and "
+    "stock tickers, and finds articles that were imported at another path."
 )
 UNSUPPORTED_KIND = _(
     "A ${value} sitemap has no counterpart. Remove it from Search Console."

@@ -10,6 +10,7 @@ from collective.newssitemap.migration.newsite import NewSite
 from collective.newssitemap.migration.oldsite import OldSite
 from collective.newssitemap.migration.oldsite import OldSitemap
 from collective.newssitemap.migration.plan import remarks
+from collective.newssitemap.migration.plan.labels import EMPTY
 from collective.newssitemap.migration.plan.labels import OLD_LABELS
 from collective.newssitemap.migration.plan.settings import SETTINGS
 from collective.newssitemap.migration.plan.steps import Change
@@ -21,7 +22,7 @@ from functools import partial
 
 
 WITHOUT_COUNTERPART = {
-    "reg_exp": remarks.REG_EXP,
+    "reg_exp": remarks.REWRITES,
     "urls": remarks.EXTRA_URLS,
     "pingTransitions": remarks.PINGS,
 }
@@ -64,8 +65,8 @@ def _redirect(
             text = say(_("Redirect permanently to ${target}"), target=target)
             yield Change(path, text, partial(new.add_redirect, path, target))
         else:
-            name = say(_("Redirect"))
-            yield remark(path, remarks.KEPT, target, name=name, kept=present or "—")
+            name, kept = say(_("Redirect")), present or say(EMPTY)
+            yield remark(path, remarks.KEPT, target, name=name, kept=kept)
     yield LogEntry(partial(log.add_setting, path, target))
 
 
