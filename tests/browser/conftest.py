@@ -21,12 +21,12 @@ def log_in(chromium, newsroom):
     """Returns a function from roles to a browser page of such a user."""
     pages = []
 
-    def log_in(*roles, width=1280):
+    def log_in(*roles, width=1280, height=1400):
         newsroom.request("")
         name, password = newsroom.user(*roles)
         newsroom.request("")
         pages.append(
-            page := chromium.new_page(viewport={"width": width, "height": 1400})
+            page := chromium.new_page(viewport={"width": width, "height": height})
         )
         page.goto(f"{newsroom.url}/login")
         page.fill("#__ac_name", name)

@@ -18,7 +18,6 @@ from hypothesis.stateful import run_state_machine_as_test
 from itertools import count
 from plone import api
 from plone.protect import createToken
-from plone.restapi.services.workflow.transition import WorkflowTransition
 from tests.schemas import entries
 
 import time
@@ -88,7 +87,7 @@ class Newsdesk(RuleBasedStateMachine):
 
     @rule()
     def publish_recursively(self):
-        service = WorkflowTransition(self.desk, self.portal.REQUEST)
+        service = api.content.get_view("POST_application_json_@workflow", self.desk)
         service.transition = "publish"
         service.recurse_transition([self.desk], "", {}, include_children=True)
 

@@ -15,7 +15,8 @@
     const tabs = form.querySelectorAll(".autotoc-nav a");
     tabs[sections.indexOf(field.closest(".autotoc-section"))]?.click();
     field.querySelector("input:not([type=hidden]), select, textarea")?.focus({ preventScroll: true });
-    field.scrollIntoView({ block: "center", behavior: "instant" });
+    const isTall = field.offsetHeight > innerHeight / 2;
+    field.scrollIntoView({ block: isTall ? "start" : "center", behavior: "instant" });
   }
 
   // Plone builds the tabs some time after the page has loaded.
