@@ -124,8 +124,8 @@ def test_a_failing_check_states_the_problem_and_its_link_works(healthy):
     for check in failing:
         (link,) = check.xpath(".//a/@href")
         url, _, field = link.partition("#field-")
-        assert field in healthy.request(url, auth=MANAGER, allow_redirects=False).text
-        assert healthy.page(url, allow_redirects=False) is not None
+        response = healthy.request(url, auth=MANAGER, allow_redirects=False)
+        assert (response.status_code, field in response.text) == (200, True)
     assert healthy.text(STATUS, "check-localhost").startswith("Google cannot reach")
     assert page.xpath("//*[@id='checks-passed']/summary/text()") == [
         "2 of 10 checks pass."

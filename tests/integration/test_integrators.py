@@ -3,7 +3,7 @@
 from collective.newssitemap import api as news
 from collective.newssitemap import testing
 from collective.newssitemap.behaviors import IArticle
-from collective.newssitemap.behaviors.article import Article
+from collective.newssitemap.behaviors.article import ArticleFields
 from demo.articles import picture
 from pathlib import Path
 from plone.dexterity.fti import DexterityFTI
@@ -162,7 +162,9 @@ def test_extra_json_ld_is_merged(policy, provide):
 
 
 def test_an_overriding_behavior_adapter_counts(policy, provide):
-    provide(type("Excluded", (Article,), {"news_exclude": True}), IStory, IArticle)
+    provide(
+        type("Excluded", (ArticleFields,), {"news_exclude": True}), IStory, IArticle
+    )
     policy.publish("a", portal_type="Story")
     assert policy.listed() == []
     assert "googlebot-news" in policy.request("a").text

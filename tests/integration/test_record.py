@@ -6,6 +6,7 @@ from datetime import datetime
 from datetime import timedelta
 from datetime import timezone
 from plone import api
+from tests.newsroom import MANAGER
 from tests.routes import by_rest
 
 import json
@@ -58,7 +59,7 @@ def test_an_unreadable_record_costs_nothing_and_can_be_renewed(newsroom, damage)
         store(newsroom, path, damage)
     assert newsroom.sitemap() == before
     for path in ("", "a", "jobs/b", "a/@@news-sitemap-status", "@@news-sitemap-status"):
-        assert newsroom.page(path) is not None
+        assert newsroom.request(path, auth=MANAGER).status_code == 200
     assert unreadable(newsroom) == [f"{newsroom.url}/a", f"{newsroom.url}/jobs"]
     newsroom.rest("@news-sitemap-repair", "POST", json={"check": "records"})
     assert unreadable(newsroom) == []

@@ -79,11 +79,11 @@ def _stored(name: str, rule: Callable[[str], str] | None = None) -> property:
     """An attribute of the content. With a rule, a list that is tidied as it is set."""
     field = IArticle.get(name)
 
-    def read(self: "Article") -> object:
+    def read(self: "ArticleFields") -> object:
         value = getattr(aq_base(self.context), name, field.default)
         return items(value) if isinstance(field, schema.List) else value
 
-    def write(self: "Article", value: list[str] | None) -> None:
+    def write(self: "ArticleFields", value: list[str] | None) -> None:
         if rule:
             tidy, errors = values.sift(rule, typed_items(value))
             # Only a script gets this far with errors. The status page reports them.
@@ -95,7 +95,7 @@ def _stored(name: str, rule: Callable[[str], str] | None = None) -> property:
 
 @implementer(IArticle)
 @adapter(IDexterityContent)
-class Article:
+class ArticleFields:
     """Keeps the fields as attributes of the content."""
 
     def __init__(self, context: DexterityContent) -> None:

@@ -12,6 +12,7 @@ from collective.newssitemap.catalog.record import COLUMN
 from collective.newssitemap.catalog.record import DATE_INDEX
 from collective.newssitemap.catalog.record import Record
 from collective.newssitemap.catalog.record import SECTION_INDEX
+from collective.newssitemap.catalog.times import now
 from collective.newssitemap.controlpanel.settings import is_article
 from collective.newssitemap.controlpanel.settings import STATES_RECORD
 from collective.newssitemap.controlpanel.settings import stored_list
@@ -24,6 +25,8 @@ from zope.component.hooks import getSite
 from zope.component.hooks import site
 
 
+# The status page looks this far back, and so records must.
+RECENT = 7 * 24 * 60 * 60
 # A DateIndex ends in the year 4000. This is in 3000.
 LATEST_INDEXED = 32_503_680_000
 
@@ -63,11 +66,13 @@ def write_record(item: DexterityContent) -> None:
     """Bring the record and our indexes up to date. The item stays as it is."""
     catalog, path = getToolByName(item, "portal_catalog"), path_of(item)
     record = read_record(item)
+    stored = catalog.getMetadataForUID(path)[COLUMN] or None
+    is_recent = record and (record.published or 0) >= now() - RECENT
+    if not (stored or is_recent or has_section_values(item)):
+        return  # Sharing a folder must not rewrite the metadata of its archive.
     # The metadata is the costly part, and mostly Plone has just written it.
-    outdated = (record and record.dump()) != (
-        catalog.getMetadataForUID(path)[COLUMN] or None
-    )
-    catalog.catalog_object(item, path, [DATE_INDEX, SECTION_INDEX], outdated)
+    is_outdated = (record and record.dump()) != stored
+    catalog.catalog_object(item, path, [DATE_INDEX, SECTION_INDEX], is_outdated)
     # Images from before install have no record yet.
     uids = list(record.linked_images) if record else []
     for brain in catalog.unrestrictedSearchResults(UID=uids) if uids else ():

@@ -6,6 +6,7 @@ from collective.newssitemap.behaviors.contenttypes import enable_behavior
 from collective.newssitemap.catalog import renewal
 from collective.newssitemap.catalog.content import item_at
 from collective.newssitemap.catalog.indexing import indexed_date
+from collective.newssitemap.catalog.indexing import RECENT
 from collective.newssitemap.catalog.record import DATE_INDEX
 from collective.newssitemap.catalog.record import SECTION_INDEX
 from collective.newssitemap.catalog.times import as_datetime
@@ -26,8 +27,6 @@ from zope.lifecycleevent.interfaces import IObjectModifiedEvent
 import transaction
 
 
-# The status page looks this far back, and so records must.
-RECENT = 7 * 24 * 60 * 60
 BATCH_SIZE = 1000
 
 

@@ -5,9 +5,9 @@ from collective.newssitemap.behaviors import ARTICLE_BEHAVIOR
 from collective.newssitemap.behaviors.contenttypes import types_with
 from collective.newssitemap.catalog.content import item_at
 from collective.newssitemap.catalog.content import shared_in
+from collective.newssitemap.catalog.indexing import RECENT
 from collective.newssitemap.catalog.record import DATE_INDEX
 from collective.newssitemap.catalog.record import SECTION_INDEX
-from collective.newssitemap.catalog.reindex import RECENT
 from collective.newssitemap.catalog.times import as_datetime
 from collective.newssitemap.listing.sections import Section
 from collective.newssitemap.listing.sitemaps import Sitemaps
