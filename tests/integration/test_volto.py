@@ -137,7 +137,9 @@ def test_health_asks_the_public_host_for_the_sitemap(volto, server):
     url = server.serve("/news-sitemap.xml", b"<html>Volto</html>")
     volto.configure(public_url=url.removesuffix("/news-sitemap.xml"))
     assert check()["problems"] == [url]
-    assert check()["link"]["url"].endswith("/controlpanel/news-sitemap")
+    assert check()["link"]["url"].endswith(
+        "/controlpanel/news-sitemap#field-public_url"
+    )
     server.serve("/news-sitemap.xml", volto.request("news-sitemap.xml").content)
     assert check()["ok"]
     assert "volto-newssitemap" in volto.text("@@news-sitemap-controlpanel", "headless")

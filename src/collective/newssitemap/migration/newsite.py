@@ -4,7 +4,7 @@ from Acquisition import aq_base
 from collections.abc import Iterator
 from collections.abc import Mapping
 from collective.newssitemap.behaviors import IArticle
-from collective.newssitemap.behaviors.article import Article as StoredFields
+from collective.newssitemap.behaviors.article import ArticleFields
 from collective.newssitemap.catalog import renewal
 from collective.newssitemap.catalog.content import path_of
 from collective.newssitemap.interfaces import ISettings
@@ -81,7 +81,7 @@ class NewSite:
 
 def news_tab(article: Any) -> Any:
     """The fields of the Google News tab, also before the article's type has it."""
-    return IArticle(article, None) or StoredFields(article)
+    return IArticle(article, None) or ArticleFields(article)
 
 
 def set_fields(article: Any, values: Mapping[str, object]) -> None:

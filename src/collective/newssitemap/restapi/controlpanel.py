@@ -1,7 +1,9 @@
 """The settings at @controlpanels/news-sitemap."""
 
 from collective.newssitemap.controlpanel.form import settings_schema
+from collective.newssitemap.controlpanel.form import SettingsForm
 from collective.newssitemap.controlpanel.settings import PREFIX
+from collective.newssitemap.i18n import say
 from collective.newssitemap.interfaces import IBrowserLayer
 from collective.newssitemap.status.hints import hint
 from plone.restapi.controlpanels import RegistryConfigletPanel
@@ -28,11 +30,13 @@ class ControlPanel(RegistryConfigletPanel):
 
 @adapter(ControlPanel)
 class Serializer(ControlpanelSerializeToJson):
-    """Adds what Classic UI shows in empty fields."""
+    """Adds the first tab's title and the hints for empty fields, as in Classic UI."""
 
     def __call__(self) -> dict[str, Any]:
         result, panel = super().__call__(), self.controlpanel
         for name, properties in result["schema"]["properties"].items():
             if text := hint(self.schema[name], panel.context, panel.request):
                 properties["placeholder"] = text
+        for fieldset in result["schema"]["fieldsets"][:1]:
+            fieldset["title"] = say(SettingsForm.default_fieldset_label)
         return result

@@ -43,9 +43,8 @@ class Links:
         self.volto = volto
 
     def edit(self, item: Any, field: str, label: str = _("Edit")) -> Link | None:
-        """The edit form. In Classic UI it opens at a field."""
-        view = "edit" if self.volto else f"edit#field-{field}"
-        return _link(item, ModifyPortalContent, label, view)
+        """The edit form. It opens at the first that exists of some fields."""
+        return _link(item, ModifyPortalContent, label, f"edit#field-{field}")
 
     def state(self, item: Any) -> Link | None:
         """Where the workflow state is changed."""
@@ -81,8 +80,8 @@ class Links:
         """One of `CONTROL_PANELS`."""
         label, volto_name = CONTROL_PANELS[name]
         permission = "Manage portal" if volto_name == "addons" else SITE_SETUP
-        classic = f"@@{name}#field-{field}" if field else f"@@{name}"
-        view = f"controlpanel/{volto_name}" if self.volto else classic
+        view = f"controlpanel/{volto_name}" if self.volto else f"@@{name}"
+        view += f"#field-{field}" if field else ""
         return _link(api.portal.get(), permission, label, view)
 
 
