@@ -222,6 +222,17 @@ def test_the_order_of_the_files_does_not_matter(imported, tmp_path, order):
     assert migrate([content, sitemaps])[0] == []
 
 
+def test_blackouts_reach_earlier_files_but_not_later_articles(imported, tmp_path):
+    rules = ["sponsored"]
+    (export,) = edited_export(tmp_path, "/news-sitemap.xml", blackout_list=rules)
+    first, second = split_export(export, lambda item: "sponsored" in item["@id"])
+    migrate([first])
+    migrate([second])
+    imported.publish("sponsored", imported.portal["news"])
+    migrate([first, second])
+    assert excluded(imported.portal) == {"/business/sponsored"}
+
+
 def test_blackouts_wait_for_content_that_is_imported_later(imported, tmp_path):
     (export,) = edited_export(
         tmp_path, "/news-sitemap.xml", blackout_list=["sponsored"]

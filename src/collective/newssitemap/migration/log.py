@@ -47,6 +47,11 @@ class MigrationLog:
         """The value that a record or a redirect has if nobody has changed it."""
         return self.settings.get(key, wanted if self.settings_predate_log else initial)
 
+    def has_sitemap(self, path: str) -> bool:
+        """Whether a Sitemap object was dealt with."""
+        logged = self._annotations.get(SITEMAPS_KEY, {})
+        return path in logged or self.settings_predate_log
+
     def has_field(self, article: Any, name: str) -> bool:
         """Whether a field of an article was dealt with."""
         # A field that was set and then cleared is still an attribute.

@@ -133,6 +133,10 @@ class OldSite:
         targets = (t for each in self.news_sitemaps for t in each.blackouts.values())
         return {target.rpartition("/")[2] for target in targets if target}
 
+    def is_blacked_out(self, item: OldItem) -> bool:
+        """Whether any of the news sitemaps that covered the item hid it."""
+        return any(each.blacks_out(item) for each in self.covering(item))
+
     def covering(self, item: OldItem) -> list[OldSitemap]:
         """The news sitemaps that listed the item, or would have once it was out."""
         by_type = [each for each in self.news_sitemaps if each.covers(item)]

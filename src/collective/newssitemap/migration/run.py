@@ -53,6 +53,11 @@ class Migration:
             self._new.portal.objectIds(),
         )
         self._log.look_for_unlogged_run(self.old, self._new)
+        # A Sitemap's articles may have come with an earlier file. Once it is migrated,
+        # its blackouts leave alone what editors add.
+        self._search_site = not self.old.has_content or not all(
+            self._log.has_sitemap(each.path) for each in self.old.news_sitemaps
+        )
 
     def run(self, apply: bool) -> Iterator[Change | Remark]:
         """The lines of the plan. With `apply`, each is done before it is given."""
@@ -77,9 +82,18 @@ class Migration:
         end_batch()
 
     def _items(self) -> Iterator[OldItem]:
-        if self.old.has_content:
-            return self.old.items()
-        return self._new.items_named(self.old.blacked_out_ids())
+        """The export's items, and then the blacked-out ones that it does not hold."""
+        old, new = self.old, self._new
+        ids, seen = old.blacked_out_ids(), set()
+        for item in old.items():
+            if item.path.rpartition("/")[2] in ids:
+                seen |= {item.path, new.find(item.path, item.uid)}
+            yield item
+        for item in new.items_named(ids) if self._search_site else ():
+            paths = {item.path, new.find(item.path)}
+            if seen.isdisjoint(paths) and old.is_blacked_out(item):
+                seen |= paths
+                yield item
 
     def _run(self, items: Iterable[OldItem], apply: bool) -> Iterator[Change | Remark]:
         for step in self._steps(items):

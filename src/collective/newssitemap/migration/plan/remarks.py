@@ -62,8 +62,8 @@ INVALID = _(
     "Invalid, or more than five tickers: ${value}. Correct it on the Google News tab."
 )
 PARTLY_BLACKED_OUT = _(
-    "Blacked out in ${value} but listed in another sitemap, so not excluded. Exclude "
-    "it if you wish."
+    "Blacked out in ${value} but listed in another sitemap. Decide on its Google News "
+    "tab whether to exclude it."
 )
 CANONICAL_LINK = _(
     "Its canonical link was ${value}. Exclude it, or set that link in an SEO add-on."
