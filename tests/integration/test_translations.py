@@ -13,35 +13,69 @@ LOCALES = files("collective.newssitemap") / "locales"
 
 def messages(file):
     with file.open("rb") as stream:
-        return {message.id: message.string for message in read_po(stream) if message.id}
+        return {message.id: message for message in read_po(stream) if message.id}
+
+
+def speak(language):
+    api.portal.set_registry_record("plone.available_languages", [language])
+    api.portal.set_registry_record("plone.default_language", language)
 
 
 @pytest.mark.parametrize("language", ["de", "es", "ja"])
 def test_every_message_is_translated_with_its_placeholders(language):
     catalog = messages(LOCALES / language / "LC_MESSAGES/collective.newssitemap.po")
     assert catalog.keys() == messages(LOCALES / "collective.newssitemap.pot").keys()
-    for source, translation in catalog.items():
-        assert translation
+    for message in catalog.values():
+        assert message.string
+        assert not message.fuzzy
+        # Where the id is only a name, the English text is in a comment.
+        source = " ".join([message.id, *message.auto_comments])
         assert {*re.findall(r"\${\w+}", source)} == {
-            *re.findall(r"\${\w+}", translation)
+            *re.findall(r"\${\w+}", message.string)
         }
 
 
 @pytest.mark.parametrize(
     ("language", "listed", "too_old"),
     [
-        ("de", "Aufgeführt bis Mittwoch, 12:00", "ist der 21. Dezember 2026"),
-        ("es", "Incluido hasta el miércoles, 12:00", "21 de diciembre de 2026"),
-        ("ja", "水曜日 12:00 まで掲載", "2026年12月21日"),
-        ("pt-br", "Listed until quarta-feira 12:00", "21 dezembro 2026"),
+        ("de", "Aufgeführt bis Mittwoch, 12:00 (UTC).", "ist der 21. Dezember 2026"),
+        ("es", "Incluido hasta el miércoles, 12:00 (UTC).", "21 de diciembre de 2026"),
+        ("ja", "水曜日 12:00 (UTC) まで掲載されます。", "2026年12月21日"),
+        ("pt-br", "Listed until quarta-feira 12:00 (UTC).", "21 dezembro 2026"),
     ],
 )
 def test_pages_are_translated_and_the_xml_is_not(newsroom, language, listed, too_old):
-    api.portal.set_registry_record("plone.available_languages", [language])
-    api.portal.set_registry_record("plone.default_language", language)
+    speak(language)
     article = newsroom.publish("a", news_genres=["Opinion"], news_access="Subscription")
     newsroom.publish("b", effective_date=DateTime("2026-12-21T12:00Z"))
     assert listed in newsroom.request("a/@@news-sitemap-status", auth=MANAGER).text
     assert too_old in newsroom.request("@@news-sitemap-status", auth=MANAGER).text
     entry = newsroom.entry(article)
     assert (entry["genres"], entry["access"]) == ("Opinion", "Subscription")
+
+
+@pytest.mark.parametrize(
+    ("language", "names"),
+    [
+        ("de", {"Französisch (fr)", "Meinung", "Abonnement"}),
+        ("ja", {"フランス語 (fr)", "オピニオン", "購読制"}),
+    ],
+)
+def test_the_language_the_genre_and_the_access_are_named_in_the_viewers_language(
+    newsroom, language, names
+):
+    speak(language)
+    newsroom.configure(
+        publication_language="fr",
+        default_genres=["Opinion"],
+        default_access="Subscription",
+    )
+    newsroom.publish("a")
+    values = newsroom.page("a/@@news-sitemap-status").xpath(
+        "//*[@id='values']/dd/text()"
+    )
+    assert names <= {value.strip() for value in values}
+    chosen = newsroom.page("@@news-sitemap-controlpanel").xpath(
+        "//option[@selected] | //label[@for = //input[@checked]/@id]"
+    )
+    assert names <= {each.text_content().partition(":")[0].strip() for each in chosen}
