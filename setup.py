@@ -48,7 +48,6 @@ setup(
         "cachetools",
         "click",
         "filelock",
-        "ijson",
         "lxml",
         "plone.api",
         "plone.registry",

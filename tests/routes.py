@@ -1,11 +1,14 @@
 """The ways in which people and scripts change an article's state and date."""
 
 from DateTime import DateTime
+from importlib.metadata import version
 from plone import api
 
 
 MONDAY = "2027-03-01T12:00:00+00:00"
 THURSDAY = "2027-03-04T12:00:00+00:00"
+# The release in Plone 6.0.13 takes the digits of UTC as the server's local time.
+REST_SHIFTS_DATES = version("plone.restapi") == "9.7.2"
 
 
 def by_menu(newsroom, item, transition, **form):
@@ -33,8 +36,13 @@ def date_by_form(newsroom, item, date):
     newsroom.submit(f"{item.absolute_url()}/edit", "form.buttons.save", fields)
 
 
+def as_posted(date):
+    """The text that makes plone.restapi store a date."""
+    return f"{as_typed(date)}Z" if REST_SHIFTS_DATES else date.ISO8601()
+
+
 def date_by_rest(newsroom, item, date):
-    body = {"effective": date and date.ISO8601()}
+    body = {"effective": date and as_posted(date)}
     newsroom.rest(item.absolute_url(), "PATCH", json=body).raise_for_status()
 
 

@@ -2,21 +2,39 @@
 
 from collective.newssitemap.behaviors.contenttypes import enable_behavior
 from collective.newssitemap.listing.markup import read_markup
+from contextlib import contextmanager
 from plone import api
 from plone.app.testing import login
 from plone.app.testing import SITE_OWNER_NAME
-from Products.CMFCore.indexing import getQueue
 from Products.CMFPlone.CatalogTool import CatalogTool
 from Products.CMFPlone.factory import addPloneSite
+from zope.component import getGlobalSiteManager
 from zope.component.hooks import site
+from zope.interface.ro import ro
+from zope.lifecycleevent import modified
 
 import pytest
 import transaction
 
 
+@contextmanager
+def without_our_subscribers():
+    ours = [
+        (registry, each.handler, each.required)
+        for registry in ro(getGlobalSiteManager())  # Each test layer has its own.
+        for each in registry.registeredHandlers()
+        if getattr(each.handler, "__module__", "").startswith("collective.newssitemap")
+    ]
+    assert ours
+    for registry, *handler in ours:
+        registry.unregisterHandler(*handler)
+    yield
+    for registry, *handler in ours:
+        registry.registerHandler(*handler)
+
+
 def test_a_site_without_the_add_on_feels_nothing(newsroom, functional, monkeypatch):
-    app = functional["app"]
-    login(app, SITE_OWNER_NAME)
+    login(app := functional["app"], SITE_OWNER_NAME)
     with site(None):
         other = addPloneSite(
             app, "other", extension_ids=["plone.app.contenttypes:default"]
@@ -28,21 +46,23 @@ def test_a_site_without_the_add_on_feels_nothing(newsroom, functional, monkeypat
         writes.append(item.getId())
         write(catalog, item, *args, **options)
 
-    monkeypatch.setattr(CatalogTool, "catalog_object", counted)
-    with site(other):
-        folder = api.content.create(other, "Folder", "desk")
+    def writes_for_editing(name):
+        writes.clear()
+        folder = api.content.create(other, "Folder", name)
         for number in range(3):
             api.content.create(folder, "News Item", f"a{number}")
         transaction.commit()
-        writes.clear()
         folder.manage_renameObjects(["a0", "a1", "a2"], ["b0", "b1", "b2"])
-        queued = getQueue().length()
+        modified(api.content.copy(folder["b0"], folder, "c"))
         transaction.commit()
-        copy = api.content.copy(folder["b0"], folder, "c")
-        transaction.commit()
-    assert queued > 3
-    assert [name for name in vars(copy) if "news" in name] == []
-    assert writes.count("desk") <= 2
+        return len(writes)
+
+    monkeypatch.setattr(CatalogTool, "catalog_object", counted)
+    with site(other):
+        with without_our_subscribers():
+            expected = writes_for_editing("one")
+        assert writes_for_editing("two") == expected
+    assert [name for name in vars(other["two"]["c"]) if "news" in name] == []
     assert (
         newsroom.request(f"{other.absolute_url()}/news-sitemap.xml").status_code == 404
     )

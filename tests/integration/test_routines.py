@@ -8,6 +8,7 @@ from plone.app.iterate.interfaces import ICheckinCheckoutPolicy
 from plone.app.workflow.remap import remap_workflow
 from Products.CMFCore import CatalogTool
 from tests.newsroom import MANAGER
+from tests.routes import as_posted
 from tests.routes import as_typed
 from tests.routes import by_api
 from tests.routes import by_menu
@@ -121,7 +122,7 @@ def publish_by_state_form(newsroom, article):
 
 
 def publish_with_a_date_by_rest(newsroom, article):
-    by_rest(newsroom, article, "publish", effective=THURSDAY)
+    by_rest(newsroom, article, "publish", effective=as_posted(DateTime(THURSDAY)))
 
 
 def publish_after_the_edit_form(newsroom, article):
