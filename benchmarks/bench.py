@@ -153,7 +153,7 @@ def hosts(home: Path) -> None:
         return f"{base}/Plone/subsite-{number}/VirtualHostRoot/{OURS}"
 
     with Instance(home / "subsites") as site:
-        site.get("robots.txt")
+        site.get("@@bench/rows", **ADMIN)
         memory = psutil.Process(site.process.pid).memory_info
         before = memory().rss
         for number in range(SUBSITES):
@@ -166,7 +166,7 @@ def hosts(home: Path) -> None:
             300,
         )
         click.echo(
-            f"  Memory for all of them: {(memory().rss - before) / 2**20:.0f} MB"
+            f"  Memory for all, besides ZODB's: {(memory().rss - before) / 2**20:.0f} MB"
         )
 
 

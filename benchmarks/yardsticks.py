@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 from collective.newssitemap.browser.head import HeadMarkup
+from collective.newssitemap.catalog.rows import Rows
 from collective.newssitemap.listing import sitemaps
 from collective.newssitemap.listing import window
+from collective.newssitemap.listing.verdict import WINDOW
 from collective.newssitemap.protocol.paging import SITEMAP_NAME
 from DateTime import DateTime
 from plone import api
@@ -91,6 +93,10 @@ class Controls(BrowserView):
         # The order of indexes that ZCatalog learns while warm can be a bad one when
         # cold, which would flatter us by chance.
         PriorityMap.clear()
+
+    def rows(self) -> None:
+        """Load the window's part of the catalog into ZODB's cache."""
+        Rows(self.context.portal_catalog).since(int(time.time()) - WINDOW)
 
     def woken(self) -> str:
         """Count the articles in ZODB's cache."""

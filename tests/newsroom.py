@@ -66,6 +66,8 @@ class Newsroom:
         url = path if "://" in path else f"{self.url}/{path}"
         response = requests.request(method, url, timeout=60, **options)
         transaction.begin()
+        # The server may have changed what the registry remembers on our request.
+        self.portal.REQUEST.other.pop("_plone_registry_cache", None)
         return response
 
     def rest(self, path, method="GET", auth=MANAGER, **options):
@@ -102,6 +104,7 @@ class Newsroom:
 
     def pad(self, model, paths):
         """The sitemap reads only the catalog, and real copies would take minutes."""
+        transaction.commit()
         for path in paths:
             indexes = ["news_sitemap_date", "allowedRolesAndUsers"]
             self.portal.portal_catalog.catalog_object(model, f"/plone/{path}", indexes)

@@ -135,7 +135,6 @@ def test_a_failing_check_states_the_problem_and_its_link_works(healthy):
 def test_the_buttons_mend_their_checks(healthy):
     api.portal.set_registry_record("plone.robots_txt", "User-agent: *\nDisallow:")
     api.portal.set_registry_record("plone.display_publication_date_in_byline", False)
-    healthy.configure(public_url="https://a.test")
     healthy.folder("sport", news_section_public_url="https://sport.test")
     assert failing_checks(healthy).keys() == {"robots_sitemap", "visible_date"}
     assert "documentModified" not in healthy.request("exclusive-interview").text
@@ -150,3 +149,12 @@ def test_the_buttons_mend_their_checks(healthy):
         response = healthy.rest("@news-sitemap-repair", "POST", json={"check": check})
         assert response.status_code == status
     assert failing_checks(healthy) == {}
+    # The host through which an administrator happens to work is not written down.
+    text = healthy.request("robots.txt").text
+    records = healthy.portal.portal_registry.records
+    assert "Sitemap: {portal_url}/" in records["plone.robots_txt"].value
+    assert text.count("news-sitemap.xml") == 2
+    healthy.configure(public_url="https://a.test")
+    assert failing_checks(healthy) == {}
+    healthy.uninstall()
+    assert healthy.request("robots.txt").text == "User-agent: *\nDisallow:"

@@ -152,7 +152,7 @@ def test_the_home_page_of_each_host_names_the_publication(newsroom):
     assert names(newsroom.virtual("desk.test", "/desk")) == [
         ("Desk", "https://desk.test/")
     ]
-    assert names("desk") == names("arts") == names("@@search") == []
+    assert names("desk") == names("arts") == names("@@overview-controlpanel") == []
     newsroom.publish("welcome", portal_type="Document")
     newsroom.portal.setDefaultPage("welcome")
     assert names("") == [("Post", "https://www.test/")]

@@ -224,6 +224,17 @@ def test_a_change_of_workflow_is_no_publication(newsroom, clock, state):
     assert date_of(newsroom, draft) == THURSDAY
 
 
+@pytest.mark.parametrize("set_date", [date_by_form, date_by_script])
+def test_getting_a_first_workflow_is_no_publication(newsroom, clock, set_date):
+    newsroom.portal.portal_workflow.setChainForPortalTypes(["News Item"], [])
+    article = newsroom.draft("a")
+    newsroom.request("a")
+    set_date(newsroom, article, in_days(3))
+    clock.shift(timedelta(days=4))
+    remap_workflow(newsroom.portal, ["News Item"], ["one_state_workflow"], {})
+    assert date_of(newsroom, article) == THURSDAY
+
+
 @pytest.mark.parametrize("commit", ["", "1"])
 @pytest.mark.parametrize("has_history", [True, False])
 def test_an_archive_imported_by_collective_exportimport(newsroom, commit, has_history):

@@ -34,7 +34,11 @@ def read_publication_date(
     """The date of an item that is in `state` now. This writes nothing."""
     log = current_log(item)
     created = seconds(item.created) or 0
-    history = _history(item) or [StateChange(_arrival(log, created), state)]
+    history = _history(item)
+    if not history or log[0].time < history[0].time - MINUTE:
+        # It came into the site without a workflow.
+        arrival = created if log[0].source == FOUND else log[0].time
+        history.insert(0, StateChange(arrival, "" if history else state))
     if history[-1].state != state:
         # Its type got another workflow, or none, and nothing was remapped.
         history.append(StateChange(history[-1].time, state, remapped=True))
@@ -106,11 +110,6 @@ def _source(item: DexterityContent, log: list[DateChange], date: int | None) -> 
     if log[-1].date is None and (is_now or is_at_a_transition(date, _history(item))):
         return AUTOMATIC
     return CHOSEN
-
-
-def _arrival(log: list[DateChange], created: int) -> int:
-    """When an item without a workflow history came into the site."""
-    return created if log[0].source == FOUND else log[0].time
 
 
 def _history(item: DexterityContent) -> list[StateChange]:

@@ -77,7 +77,13 @@ class Record(NamedTuple):
             if fields["version"] != VERSION:
                 raise ValueError(f"Version {fields['version']}")
             return cls(**{k: LOADERS[k](v) for k, v in fields.items() if k in LOADERS})
-        except (ValueError, TypeError, LookupError, AttributeError) as error:
+        except (
+            ValueError,
+            TypeError,
+            LookupError,
+            AttributeError,
+            OverflowError,
+        ) as error:
             raise UnreadableRecord(repr(error)) from None
 
 
@@ -91,10 +97,15 @@ def _load_values(fields: dict[str, Any]) -> NewsValues:
     return NewsValues(**{k: type(kinds[k])(v) for k, v in fields.items() if k in kinds})
 
 
+def _load_picture(parts: list[Any]) -> Picture:
+    field, width, height = parts
+    return Picture(str(field), int(width), int(height))
+
+
 # JSON to the type of each field
 LOADERS: dict[str, Any] = {
     **{name: type(default) for name, default in Record._field_defaults.items()},
     **dict.fromkeys(("published", "effective", "expires"), int),
     **dict.fromkeys(("article", "section"), _load_values),
-    "picture": Picture._make,
+    "picture": _load_picture,
 }

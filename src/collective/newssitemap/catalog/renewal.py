@@ -74,7 +74,6 @@ def renew() -> None:
                     ):
                         log_date(item)
                     write_record(item)
-                catalog._p_jar.cacheGC()
             del touched[path]
 
 

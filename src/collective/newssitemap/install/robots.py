@@ -21,6 +21,9 @@ MARK = "# Added by collective.newssitemap"
 OUR_SITEMAP_LINE = re.compile(
     rf"^{MARK}\nSitemap: \S+/{SITEMAP_NAME}$\n?", re.MULTILINE
 )
+# For a sitemap whose address does not follow the public URL
+FURTHER_MARK = f"{MARK} on request"
+FURTHER_LINE = re.compile(rf"^{FURTHER_MARK}\nSitemap: \S+$\n?", re.MULTILINE)
 
 # Stock rules that also catch articles (an-interview, credit-crunch, cancer-research),
 # each with the rules that catch only the forms that it was meant for.
@@ -57,14 +60,17 @@ def narrow_stock_rules() -> None:
     _write(narrow(_read()))
 
 
-def add_lines(sitemap_lines: Iterable[str]) -> None:
-    """Add Sitemap lines, marked as ours."""
-    _write("".join(f"{MARK}\n{line}\n" for line in sitemap_lines) + _read())
+def name_sitemaps(site_url: str, sitemap_urls: Iterable[str]) -> None:
+    """Name the site's sitemap as install does, and then those that are still missing."""
+    _write(_with_sitemap_line(_read()))
+    served = (as_served(site_url) or "").split("\n")
+    lines = [line for url in sitemap_urls if (line := f"Sitemap: {url}") not in served]
+    _write("".join(f"{FURTHER_MARK}\n{line}\n" for line in lines) + _read())
 
 
 def uninstall() -> None:
     """Take back what is marked as ours, and still as we left it."""
-    _write(widen(OUR_SITEMAP_LINE.sub("", _read())))
+    _write(widen(FURTHER_LINE.sub("", OUR_SITEMAP_LINE.sub("", _read()))))
 
 
 def as_served(site_url: str) -> str | None:

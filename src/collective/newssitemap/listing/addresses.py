@@ -38,9 +38,10 @@ class Addresses:
         """Address to path of each sitemap that no other one includes."""
         roots = {self.of(self.root_path): self.root_path}
         for path, url in sorted(self.section_urls):
-            if not any(
+            included = (
                 is_within(url, u) and is_within(path, p) for u, p in roots.items()
-            ):
+            )
+            if is_within(path, self.root_path) and not any(included):
                 roots[url] = path
         return roots
 

@@ -62,11 +62,11 @@ SENTENCES = {
     ),
     "quota": _(
         "google_quota",
-        default="Google's limit of questions is reached. Try again later.",
+        default="Google's limit of requests is reached. Try again later.",
     ),
     "unavailable": _(
         "google_unavailable",
-        default="Google has a fault of its own (HTTP ${status}). Try again later.",
+        default="Google has a server error (HTTP ${status}). Try again later.",
     ),
     "rejected": _(
         "google_rejected",

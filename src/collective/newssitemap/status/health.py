@@ -91,7 +91,7 @@ CHECKS = {
         problems.hidden_dates,
         _("Visitors see the date of an article"),
         _("Visitors see no date on articles"),
-        _("Google wants a date that readers can see. Plone shows it to editors only."),
+        _("Google wants a date that readers can see. Now only editors see it."),
     ),
     "time_zone": Check(
         problems.differing_zones,
@@ -117,14 +117,18 @@ CHECKS = {
 }
 
 
-# The checks that a button can mend: its label, and what it does with the problems
-REPAIRS: dict[str, tuple[str, Callable[[list[str]], None]]] = {
-    "robots_sitemap": (_("Add the lines"), robots.add_lines),
+def _name_sitemaps(overview: Overview) -> None:
+    robots.name_sitemaps(overview.sitemaps.addresses.root_url, overview.sitemaps.urls)
+
+
+# The checks that a button can mend: its label, and what it does
+REPAIRS: dict[str, tuple[str, Callable[[Overview], None]]] = {
+    "robots_sitemap": (_("Add the lines"), _name_sitemaps),
     "visible_date": (
         _("Show the date to visitors"),
-        lambda found: api.portal.set_registry_record(BYLINE_RECORD, True),
+        lambda overview: api.portal.set_registry_record(BYLINE_RECORD, True),
     ),
-    "records": (_("Renew the records"), lambda found: index_articles()),
+    "records": (_("Renew the records"), lambda overview: index_articles()),
 }
 
 
@@ -147,7 +151,7 @@ def repair(overview: Overview, name: str) -> None:
     found = CHECKS[name].find(overview)
     if found and found.texts and found.can_repair:
         _label, run = REPAIRS[name]
-        run(found.texts)
+        run(overview)
 
 
 def _result(name: str, found: Problems) -> Result:

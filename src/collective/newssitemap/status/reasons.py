@@ -38,7 +38,9 @@ SENTENCES = {
     Reason.SCHEDULED: _("Scheduled for ${start}."),
     Reason.NEEDS_UPGRADE: _("Not listed: the add-on waits for its upgrade step."),
     Reason.NOT_INDEXED: _("Not listed: the catalog is behind. Save the article once."),
-    Reason.SITEMAP_FULL: _("Not listed: the sitemap holds the newest 50,000 only."),
+    Reason.SITEMAP_FULL: _(
+        "Not listed: the sitemap holds only the newest 50,000 articles."
+    ),
     Reason.SITEMAP_HIDDEN: _(
         "Not listed: Google cannot fetch its sitemap. The sitemap's folder is private, "
         "or an item there has the sitemap's name."

@@ -29,8 +29,8 @@ NO_SITEMAPS = _(
 )
 NO_CONTENT = _(
     "No content was given, so the blackouts were looked up on this site. Migrate the "
-    "export of the content after this. Only that has the articles' access, genres and "
-    "stock tickers, and finds articles that were imported at another path."
+    "export of the content after this. It has the articles' access, genres and stock "
+    "tickers, and it is needed to find articles that were imported at another path."
 )
 UNSUPPORTED_KIND = _(
     "A ${value} sitemap has no counterpart. Remove it from Search Console."
@@ -48,12 +48,12 @@ BLACKOUTS_BY_ID = _(
     "Google News tab."
 )
 CONTENT_SITEMAP_SETTING = _(
-    "Plone's own sitemap follows the Search settings. This one had, under "
+    "Plone's own sitemap follows the Search settings. This old sitemap had, under "
     "“${name}”: ${value}"
 )
 LOWER_SITEMAP_SETTING = _(
-    "Only the top-most sitemap gives the settings. Add what you need of this one's "
-    "“${name}”: ${value}"
+    "Only the top-most sitemap gives the settings. Add what you need from "
+    "“${name}” of this old sitemap: ${value}"
 )
 NOT_FOUND = _(
     "Not found on this site. Import it and migrate again. Its values: ${value}"
