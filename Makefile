@@ -80,3 +80,5 @@ $(VENV)/.dev: $(VENV)/.test
 	@# Its cap on python-dateutil is below Plone's version, with which it works.
 	$(INSTALL) --no-deps ultimate-sitemap-parser==1.8.0
 	touch $@
+
+include volto/volto.mk

@@ -2,7 +2,6 @@ from demo import instance
 from pathlib import Path
 
 import click
-import logging
 import waitress
 
 
@@ -11,9 +10,7 @@ import waitress
 @click.option("--home", type=Path, default=Path("var/demo"), help="Where data is kept.")
 def main(port: int, home: Path) -> None:
     """Serve the demo site on loopback."""
-    # Creating a site logs warnings of Plone's own, which would bury the addresses.
-    for name in ("GenericSetup", "Products.MimetypesRegistry", "waitress.queue"):
-        logging.getLogger(name).setLevel(logging.ERROR)
+    instance.silence_warnings()
     application = instance.start(home)
     try:
         server = waitress.create_server(application, host="127.0.0.1", port=port)

@@ -38,12 +38,12 @@ ARTICLES: list[tuple[str, float, str, dict[str, Any]]] = [
 ]  # fmt: skip
 
 
-def fill(portal: Any) -> None:
+def fill(portal: Any, folder_type: str = "Folder") -> None:
     """Add what is missing, and date every article relative to now."""
     for name, fields in FOLDERS.items():
         if name not in portal:
             api.content.transition(
-                api.content.create(portal, "Folder", name, **fields), "publish"
+                api.content.create(portal, folder_type, name, **fields), "publish"
             )
     for path, hours, title, fields in ARTICLES:
         folder, name = path.split("/")

@@ -11,6 +11,7 @@ from zope.component.hooks import setSite
 from zope.globalrequest import setRequest
 from Zope2.Startup.run import make_wsgi_app
 
+import logging
 import transaction
 import Zope2
 
@@ -28,6 +29,12 @@ FILE_STORAGE = """<filestorage>
     path {home}/var/Data.fs
     blob-dir {home}/var/blobs
   </filestorage>"""
+
+
+def silence_warnings() -> None:
+    """Creating a site logs warnings of Plone's own, which would bury the addresses."""
+    for name in ("GenericSetup", "Products.MimetypesRegistry", "waitress.queue"):
+        logging.getLogger(name).setLevel(logging.ERROR)
 
 
 def start(home: Path, storage: str = FILE_STORAGE, imports: str = "") -> Any:

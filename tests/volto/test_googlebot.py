@@ -1,0 +1,161 @@
+"""What a crawler gets from the Volto host."""
+
+from base64 import b64encode
+from concurrent.futures import ThreadPoolExecutor
+from protego import Protego
+from tests.schemas import entries
+from tests.volto.sites import demo_site
+from tests.volto.sites import Head
+
+import json
+import pytest
+
+
+KEY = "0123456789abcdef"
+VERIFICATION = "google0123456789abcdef.html"
+ARTICLE = "news/harbour-reopens"
+SEO = "kitconcept.seo"
+
+
+def test_check_finds_no_error_in_the_demo(site, run):
+    url = f"{site.url}/news-sitemap.xml"
+    result = run("check", url, "--pages", "--delay=0", "--json")
+    assert result.exit_code == 0, result.output
+    assert json.loads(result.stdout)["articles"] == 9
+
+
+def test_the_sitemap_keeps_the_backends_headers(site):
+    zipped = site.get("news-sitemap.xml", Accept_Encoding="gzip")
+    plain = site.get("news-sitemap.xml", Accept_Encoding="identity")
+    assert zipped.headers["Content-Encoding"] == "gzip"
+    assert "Content-Encoding" not in plain.headers
+    assert zipped.content == plain.content
+    assert plain.headers["Content-Type"] == "application/xml; charset=utf-8"
+    again = site.get("news-sitemap.xml", If_None_Match=plain.headers["ETag"])
+    assert (again.status_code, again.content) == (304, b"")
+    for response in (plain, again):
+        assert "s-maxage=60" in response.headers["Cache-Control"]
+        assert "Accept-Encoding" in response.headers["Vary"]
+        assert response.headers["ETag"] == zipped.headers["ETag"]
+
+
+def test_a_section_has_its_sitemap_and_a_missing_page_is_a_404(site):
+    listed = entries(site.get("press/news-sitemap.xml").content)
+    assert list(listed) == [f"{site.url}/press/new-ferry"]
+    for path in ("news-sitemap-7.xml", "nowhere/news-sitemap.xml", f"{KEY}.txt"):
+        assert site.get(path).status_code == 404
+
+
+def test_the_ownership_files(site):
+    site.configure(indexnow_key=KEY, verification_files=[VERIFICATION])
+    assert site.get(f"{KEY}.txt").text == KEY
+    assert site.get(VERIFICATION).text == f"google-site-verification: {VERIFICATION}"
+
+
+@pytest.mark.parametrize("name", ["annual-report.txt", "googleabcdef12.html"])
+def test_content_with_such_a_name_is_untouched(site, name):
+    file = {"data": b64encode(b"Ours").decode(), "encoding": "base64", "filename": name}
+    path = site.add(name, "File", title="A report", file=file)
+    assert site.head_of(path).element.findtext("title") == "A report"
+    assert site.get(f"{path}/@@download/file/{name}").text == "Ours"
+
+
+@pytest.mark.parametrize("path", ["news-sitemap.xml", "robots.txt", ARTICLE, ""])
+def test_each_host_gets_its_own_addresses(site, path):
+    def addresses(host):
+        text = site.get(path, Host=host, X_Forwarded_Proto="https").text
+        return text if "." in path else json.dumps(Head(text).blocks)
+
+    hosts = [f"host{number}.test" for number in range(8)]
+    with ThreadPoolExecutor(len(hosts)) as pool:
+        for host, text in zip(hosts, pool.map(addresses, hosts), strict=True):
+            assert [each for each in hosts if each in text] == [host]
+            assert f"https://{host}" in text
+            assert "localhost" not in text
+            assert "127.0.0.1" not in text
+
+
+def test_the_public_url_wins(site):
+    site.configure(public_url="https://www.test")
+    assert f"https://www.test/{ARTICLE}" in site.get("news-sitemap.xml").text
+    assert f"https://www.test/{ARTICLE}" in json.dumps(site.head_of(ARTICLE).blocks)
+    sitemaps = Protego.parse(site.get("robots.txt").text).sitemaps
+    assert [url for url in sitemaps if "news" in url] == [
+        "https://www.test/news-sitemap.xml"
+    ]
+
+
+def test_robots_txt_names_both_sitemaps_and_blocks_no_article(site):
+    rules = Protego.parse(site.get("robots.txt").text)
+    assert sorted(rules.sitemaps) == [
+        f"{site.url}/news-sitemap.xml",
+        f"{site.url}/sitemap-index.xml",
+    ]
+    for crawler in ("Googlebot", "bingbot"):
+        for path in ("search-and-rescue", "login-woes", "business/credit-crunch"):
+            assert rules.can_fetch(f"{site.url}/{path}", crawler)
+        for path in ("search?SearchableText=a", "login"):
+            assert not rules.can_fetch(f"{site.url}/{path}", crawler)
+
+
+def test_an_articles_head_has_what_the_backend_says(site):
+    head = site.head_of(ARTICLE)
+    assert head.blocks == [site.rest("GET", f"{ARTICLE}/@news-article")["data"]]
+    assert head.types == ["NewsArticle"]
+    assert head.meta("robots") == ["max-image-preview:large"]
+    assert head.meta("googlebot-news") == []
+
+
+def test_other_pages_heads(site):
+    assert site.head_of("").types == ["WebSite"]
+    assert site.head_of("news").types == []
+    for path in ("news/office-closed", "jobs/deckhand"):
+        assert site.head_of(path).meta("googlebot-news") == ["noindex"]
+
+
+def test_a_title_stays_text(site):
+    title = '</script><!-- <b>"$&" http://localhost:3000'
+    (block,) = site.head_of(site.publish("a", title=title)).blocks
+    assert block["headline"] == title
+
+
+def test_the_noindex_of_an_seo_addon_stays(site):
+    site.rest("PATCH", "@controlpanels/dexterity-types/News Item", **{SEO: True})
+    path = site.publish("a", seo_noindex=True)
+    assert "noindex" in site.head_of(path).meta("robots")
+
+
+def test_the_head_follows_navigation_without_a_request_of_its_own(site, browse):
+    page = browse(site, "/news")
+    requested = []
+    page.on("request", lambda request: requested.append(request))
+    block = page.locator("head script[type='application/ld+json']")
+    noindex = page.locator("head meta[name=googlebot-news]")
+
+    page.get_by_role("link", name="Harbour reopens").click()
+    assert json.loads(block.text_content())["headline"].startswith("Harbour reopens")
+    assert f"{site.url}/{ARTICLE}" in block.text_content()
+    page.go_back()
+    block.wait_for(state="detached")
+    page.get_by_role("link", name="Our office is closed").click()
+    noindex.wait_for(state="attached")
+    page.go_back()
+    noindex.wait_for(state="detached")
+    assert [r.url for r in requested if r.is_navigation_request()] == []
+    assert [r.url for r in requested if "@news" in r.url] == []
+
+
+def test_without_the_backends_addon_the_site_works_as_before(tmp_path, browse):
+    with demo_site(tmp_path) as site:
+        site.rest("POST", "@addons/collective.newssitemap/uninstall")
+        head = site.head_of(ARTICLE)
+        assert head.element.findtext("title").startswith("Harbour reopens")
+        assert (head.blocks, head.meta("robots")) == ([], [])
+        assert site.get("news-sitemap.xml").status_code == 404
+        assert list(Protego.parse(site.get("robots.txt").text).sitemaps) == [
+            f"{site.url}/sitemap-index.xml"
+        ]
+        page = browse(site, ARTICLE, "Manager")
+        page.get_by_role("button", name="More").click()
+        page.get_by_role("link", name="History").wait_for()
+        assert page.get_by_role("link", name="Google News").count() == 0

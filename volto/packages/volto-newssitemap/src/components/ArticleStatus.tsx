@@ -1,0 +1,73 @@
+import { useIntl } from 'react-intl';
+import { useLocation } from 'react-router-dom';
+import { Message } from 'semantic-ui-react';
+import { getBaseUrl } from '@plone/volto/helpers/Url/Url';
+import messages from '../messages';
+import { useService } from '../requests';
+import type { ArticleStatus as Status } from '../rest';
+import Google from './Google';
+import Remedy from './Remedy';
+import Screen from './Screen';
+import Verdict from './Verdict';
+
+/** Whether an article is in the sitemap, and what Google gets about it. */
+export default function ArticleStatus() {
+  const path = getBaseUrl(useLocation().pathname);
+  return <StatusOf key={path} path={path} />;
+}
+
+function StatusOf({ path }: { path: string }) {
+  const intl = useIntl();
+  const { data, error } = useService<Status>(`${path}/@news-sitemap-status`);
+  const title = data
+    ? intl.formatMessage(messages.articleStatus, { title: data.title })
+    : 'Google News';
+  return (
+    <Screen title={title} back={path} error={error}>
+      {data && (
+        <>
+          <Message id="verdict" positive={data.listed} warning={!data.listed}>
+            <Verdict article={data} />
+          </Message>
+          {data.picture && (
+            <img
+              src={data.picture.url}
+              width={data.picture.width}
+              height={data.picture.height}
+              alt={intl.formatMessage(messages.picture)}
+            />
+          )}
+          {data.advice.map(({ code, message, link }) => (
+            <Message key={code} info>
+              <Remedy message={message} link={link} />
+            </Message>
+          ))}
+          <Details status={data} />
+          <Google path={path} />
+        </>
+      )}
+    </Screen>
+  );
+}
+
+function Details({ status }: { status: Status }) {
+  const intl = useIntl();
+  return (
+    <section id="details">
+      <h2>{status.details_heading}</h2>
+      <dl>
+        {status.details.map(({ name, label, text, source }) => (
+          <div key={name}>
+            <dt>{label}</dt>
+            <dd>
+              {text || '—'}
+              {source && (
+                <small>{intl.formatMessage(messages.source, { source })}</small>
+              )}
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}

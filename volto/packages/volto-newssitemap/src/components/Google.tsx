@@ -1,0 +1,52 @@
+import { useIntl } from 'react-intl';
+import { Button, Message, Segment } from 'semantic-ui-react';
+import messages from '../messages';
+import { useRequest } from '../requests';
+import type { GoogleAnswer } from '../rest';
+import FailureMessage from './FailureMessage';
+
+/** What Search Console says of the site or an article. Asks only on a click. */
+export default function Google({ path }: { path: string }) {
+  const intl = useIntl();
+  const { data, error, loading, send } = useRequest<GoogleAnswer>();
+  const service = `${path}/@news-sitemap-google`;
+  const ask = () => loading || send({ op: 'get', path: service });
+  const submit = (sitemap: string | null) =>
+    loading || send({ op: 'post', path: service, data: { sitemap } });
+  return (
+    <section id="google">
+      <h2>Google Search Console</h2>
+      <Button primary loading={loading} onClick={ask}>
+        {intl.formatMessage(messages.askGoogle)}
+      </Button>
+      <FailureMessage error={error} />
+      <div aria-live="polite">
+        {data?.message && (
+          <Message positive={data.state === 'ok'} warning={data.state !== 'ok'}>
+            {data.message}
+          </Message>
+        )}
+        {data?.reports.map((report) => (
+          <Segment key={report.title}>
+            <h3>{report.title}</h3>
+            {report.message && <p>{report.message}</p>}
+            <dl>
+              {report.facts.map(({ label, text, url }) => (
+                <div key={label}>
+                  <dt>{label}</dt>
+                  <dd>{url ? <a href={url}>{text}</a> : text}</dd>
+                </div>
+              ))}
+            </dl>
+            {report.can_submit && (
+              <Button loading={loading} onClick={() => submit(report.sitemap)}>
+                {intl.formatMessage(messages.submit)}
+              </Button>
+            )}
+          </Segment>
+        ))}
+        {data?.age && <small>{data.age}</small>}
+      </div>
+    </section>
+  );
+}

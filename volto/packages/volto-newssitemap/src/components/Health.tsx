@@ -1,0 +1,66 @@
+import { useIntl } from 'react-intl';
+import { Button, Message } from 'semantic-ui-react';
+import messages from '../messages';
+import { useRequest } from '../requests';
+import type { Check, SiteStatus } from '../rest';
+import FailureMessage from './FailureMessage';
+import Remedy from './Remedy';
+
+const PROBLEMS_SHOWN = 10;
+
+type Props = { status: SiteStatus; onRepair(): void };
+
+/** The checks that fail, each with its remedy, then one line for the others. */
+export default function Health({ status, onRepair }: Props) {
+  const intl = useIntl();
+  const failed = status.checks.filter((check) => !check.ok);
+  const passed = status.checks.filter((check) => check.ok);
+  return (
+    <section id="health">
+      <h2>{intl.formatMessage(messages.health)}</h2>
+      {failed.map((check) => (
+        <FailedCheck key={check.name} check={check} onRepair={onRepair} />
+      ))}
+      <details>
+        <summary>{status.checks_passed}</summary>
+        <ul>
+          {passed.map(({ name, title }) => (
+            <li key={name}>{title}</li>
+          ))}
+        </ul>
+      </details>
+    </section>
+  );
+}
+
+function FailedCheck({ check, onRepair }: { check: Check; onRepair(): void }) {
+  const intl = useIntl();
+  const { error, loading, send } = useRequest();
+  const count = check.problems.length - PROBLEMS_SHOWN;
+
+  async function repair() {
+    const data = { check: check.name };
+    if (await send({ op: 'post', path: '/@news-sitemap-repair', data })) {
+      onRepair();
+    }
+  }
+
+  return (
+    <Message warning id={`check-${check.name}`}>
+      <Message.Header as="h3">{check.title}</Message.Header>
+      <ul>
+        {check.problems.slice(0, PROBLEMS_SHOWN).map((problem, index) => (
+          <li key={index}>{problem}</li>
+        ))}
+        {count > 0 && <li>{intl.formatMessage(messages.more, { count })}</li>}
+      </ul>
+      <Remedy message={check.remedy} link={check.link} />
+      {check.repair && (
+        <Button primary disabled={loading} loading={loading} onClick={repair}>
+          {check.repair}
+        </Button>
+      )}
+      <FailureMessage error={error} />
+    </Message>
+  );
+}

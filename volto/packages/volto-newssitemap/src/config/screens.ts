@@ -1,0 +1,30 @@
+import loadable from '@loadable/component';
+import type { ConfigType } from '@plone/registry';
+import newsSVG from '@plone/volto/icons/news.svg';
+import ToolbarLink from '../components/ToolbarLink';
+import { ARTICLE_VIEW, PANEL_ID, SETTINGS_PATH, STATUS_PATH } from '../paths';
+
+// Readers do not download the editors' screens.
+const ArticleStatus = loadable(() => import('../components/ArticleStatus'));
+const Settings = loadable(() => import('../components/Settings'));
+const SiteStatus = loadable(() => import('../components/SiteStatus'));
+
+/** Add an article's status and the control panel. */
+export default function install(config: ConfigType) {
+  const { settings } = config;
+  config.addonRoutes = [
+    ...(config.addonRoutes ?? []),
+    { path: SETTINGS_PATH, exact: true, component: Settings },
+    { path: STATUS_PATH, exact: true, component: SiteStatus },
+    { path: `/**/${ARTICLE_VIEW}`, exact: true, component: ArticleStatus },
+  ];
+  settings.nonContentRoutes = [
+    ...settings.nonContentRoutes,
+    `/${ARTICLE_VIEW}`,
+  ];
+  settings.appExtras = [
+    ...settings.appExtras,
+    { match: '', component: ToolbarLink, props: {} },
+  ];
+  settings.controlPanelsIcons[PANEL_ID] = newsSVG;
+}

@@ -1,0 +1,4 @@
+/** Set by Volto's build. */
+declare const __SERVER__: boolean;
+
+declare module '*.svg';

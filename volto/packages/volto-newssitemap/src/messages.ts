@@ -1,0 +1,110 @@
+import { defineMessages } from 'react-intl';
+
+/** Headings and buttons. Volto has one catalog for all add-ons, hence the prefix. */
+export default defineMessages({
+  announcing: {
+    id: 'newssitemap.announcing',
+    defaultMessage: 'Announcing articles',
+  },
+  articles: {
+    id: 'newssitemap.articles',
+    defaultMessage: 'Articles',
+  },
+  articleStatus: {
+    id: 'newssitemap.articleStatus',
+    defaultMessage: 'Google News: {title}',
+  },
+  askGoogle: {
+    id: 'newssitemap.askGoogle',
+    defaultMessage: 'Ask Google',
+  },
+  back: {
+    id: 'newssitemap.back',
+    defaultMessage: 'Back',
+  },
+  cronLines: {
+    id: 'newssitemap.cronLines',
+    defaultMessage:
+      'To announce new articles through IndexNow, add these lines to the server’s crontab.',
+  },
+  generateKey: {
+    id: 'newssitemap.generateKey',
+    defaultMessage: 'Generate a key',
+  },
+  health: {
+    id: 'newssitemap.health',
+    defaultMessage: 'Health',
+  },
+  left_out: {
+    id: 'newssitemap.left_out',
+    defaultMessage: 'Left out',
+  },
+  listed: {
+    id: 'newssitemap.listed',
+    defaultMessage: 'Listed now',
+  },
+  more: {
+    id: 'newssitemap.more',
+    defaultMessage: 'and {count} more',
+  },
+  noArticles: {
+    id: 'newssitemap.noArticles',
+    defaultMessage: 'No articles.',
+  },
+  pages: {
+    id: 'newssitemap.pages',
+    defaultMessage: 'Pages',
+  },
+  panel: {
+    id: 'newssitemap.panel',
+    defaultMessage: 'News sitemap',
+  },
+  picture: {
+    id: 'newssitemap.picture',
+    defaultMessage: 'The picture that Google gets',
+  },
+  requestFailed: {
+    id: 'newssitemap.requestFailed',
+    defaultMessage: 'The request to the server failed.',
+  },
+  save: {
+    id: 'newssitemap.save',
+    defaultMessage: 'Save',
+  },
+  saved: {
+    id: 'newssitemap.saved',
+    defaultMessage: 'Changes saved.',
+  },
+  scheduled: {
+    id: 'newssitemap.scheduled',
+    defaultMessage: 'Scheduled',
+  },
+  search: {
+    id: 'newssitemap.search',
+    defaultMessage: 'Search',
+  },
+  searchByTitle: {
+    id: 'newssitemap.searchByTitle',
+    defaultMessage: 'Search by title',
+  },
+  sections: {
+    id: 'newssitemap.sections',
+    defaultMessage: 'Sections',
+  },
+  settings: {
+    id: 'newssitemap.settings',
+    defaultMessage: 'Settings',
+  },
+  source: {
+    id: 'newssitemap.source',
+    defaultMessage: 'Comes from: {source}',
+  },
+  status: {
+    id: 'newssitemap.status',
+    defaultMessage: 'Status',
+  },
+  submit: {
+    id: 'newssitemap.submit',
+    defaultMessage: 'Submit to Google',
+  },
+});

@@ -1,0 +1,51 @@
+import { useCallback, useEffect, useRef, useState } from 'react';
+import { useDispatch } from 'react-redux';
+import type { Failure } from './rest';
+
+type Request = { op: 'get' | 'post' | 'patch'; path: string; data?: object };
+type State<Data> = { data?: Data; error?: Failure; loading: boolean };
+
+/**
+ * Send requests through Volto's API middleware, and keep the outcome of the latest.
+ * The data stays in place while the next request is under way.
+ */
+export function useRequest<Data>() {
+  const dispatch = useDispatch();
+  const [state, setState] = useState<State<Data>>({ loading: false });
+  const latest = useRef<Request>();
+
+  const send = useCallback(
+    async (request: Request): Promise<boolean> => {
+      const update = (change: Partial<State<Data>>) =>
+        latest.current === request &&
+        setState(({ data }) => ({ data, loading: false, ...change }));
+      latest.current = request;
+      update({ loading: true });
+      try {
+        const data = await dispatch({ type: 'NEWS_SITEMAP_REQUEST', request });
+        update({ data: data as Data });
+        return true;
+      } catch (error) {
+        update({ error: error as Failure });
+        return false;
+      }
+    },
+    [dispatch],
+  );
+  return { ...state, send };
+}
+
+/** Read a service when the component appears, and whenever the path changes. */
+export function useService<Data>(path: string) {
+  const { send, ...state } = useRequest<Data>();
+  const reload = useCallback(() => send({ op: 'get', path }), [send, path]);
+  useEffect(() => {
+    reload();
+  }, [reload]);
+  return { ...state, reload };
+}
+
+/** The backend's own words for a failure, if it sent any. */
+export function failureText({ response, message }: Failure): string {
+  return response?.body?.error?.message ?? response?.body?.message ?? message;
+}

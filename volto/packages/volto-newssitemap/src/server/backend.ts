@@ -1,0 +1,89 @@
+import http from 'http';
+import https from 'https';
+import { buffer } from 'stream/consumers';
+import type { NextFunction, Request, RequestHandler, Response } from 'express';
+import config from '@plone/volto/registry';
+import { publicURL } from './publicURL';
+
+const TIMEOUT_MS = 8000;
+
+/** The backend's whole answer, with the body as it was sent. */
+export type Answer = {
+  status: number;
+  headers: http.IncomingHttpHeaders;
+  body: Buffer;
+};
+
+/** Ask Plone as an anonymous visitor of the public host. Follows no redirect. */
+export async function askBackend(
+  path: string,
+  headers: http.OutgoingHttpHeaders = {},
+): Promise<Answer> {
+  const url = new URL(apiRoot() + path);
+  const client = url.protocol === 'https:' ? https : http;
+  const signal = AbortSignal.timeout(TIMEOUT_MS);
+  const response = await new Promise<http.IncomingMessage>((resolve, reject) =>
+    client.get(url, { headers, signal }, resolve).on('error', reject),
+  );
+  const body = await buffer(response);
+  return { status: response.statusCode!, headers: response.headers, body };
+}
+
+/**
+ * Make middleware of a handler that needs the backend. A failure is a plain 502:
+ * crawlers come back after it, and keep what they read before.
+ */
+export function gateway(
+  handler: (
+    request: Request,
+    response: Response,
+    next: NextFunction,
+  ) => Promise<unknown>,
+): RequestHandler {
+  return (request, response, next) => {
+    if (!isWebAddress(publicURL())) {
+      return fail(response, 400, 'The host of the request is not valid.');
+    }
+    handler(request, response, next).catch((error) => {
+      // The cause can name the backend's address, so only the log gets it.
+      // eslint-disable-next-line no-console
+      console.error('volto-newssitemap: %s: %s', request.path, `${error}`);
+      fail(response, 502, 'The backend failed or did not answer in time.');
+    });
+  };
+}
+
+/** Answer with an error that no cache keeps. */
+export function fail(response: Response, status: number, message: string) {
+  response.status(status).set('Cache-Control', 'no-store');
+  response.type('text/plain').send(`${message}\n`);
+}
+
+function isWebAddress(address: string): boolean {
+  return /^https?:/.test(address) && URL.canParse(address);
+}
+
+function apiRoot(): string {
+  const { internalApiPath, devProxyToApiPath } = config.settings;
+  const { RAZZLE_API_PATH, RAZZLE_DEV_PROXY_API_PATH } = process.env;
+  const site =
+    internalApiPath || (RAZZLE_DEV_PROXY_API_PATH && devProxyToApiPath);
+  if (site && !site.includes('/VirtualHostBase/')) {
+    return virtualHost(new URL(site), new URL(publicURL()));
+  }
+  // These are the ways of Volto's own requests, and each has a virtual host.
+  return `${site || RAZZLE_API_PATH || publicURL()}/++api++`;
+}
+
+function virtualHost(site: URL, host: URL): string {
+  const scheme = host.protocol.slice(0, -1);
+  const port = host.port || (scheme === 'https' ? 443 : 80);
+  const steps = (url: URL) => url.pathname.split('/').filter(Boolean);
+  const path = [
+    ...['VirtualHostBase', scheme, `${host.hostname}:${port}`],
+    ...steps(site),
+    ...['++api++', 'VirtualHostRoot'],
+    ...steps(host).map((step) => `_vh_${step}`),
+  ];
+  return new URL(`/${path.join('/')}`, site).href;
+}

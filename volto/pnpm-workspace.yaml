@@ -1,0 +1,3 @@
+packages:
+  - core/packages/*
+  - packages/*

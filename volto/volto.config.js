@@ -1,0 +1,3 @@
+module.exports = {
+  addons: ['volto-newssitemap', 'volto-newssitemap-demo'],
+};
