@@ -76,10 +76,10 @@ class Site:
         return self.rest("POST", "@login", login=name, password=password)["token"]
 
     def robots_txt(self):
-        return self.rest("GET", "@registry/plone.robots_txt")
+        return self.rest("GET", "@controlpanels/site")["data"]["robots_txt"]
 
     def set_robots_txt(self, text):
-        self.rest("PATCH", "@registry", **{"plone.robots_txt": text})
+        self.rest("PATCH", "@controlpanels/site", robots_txt=text)
 
     @contextmanager
     def restored(self):

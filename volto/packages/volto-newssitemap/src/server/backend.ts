@@ -26,6 +26,8 @@ export async function askBackend(
     client.get(url, { headers, signal }, resolve).on('error', reject),
   );
   const body = await buffer(response);
+  // A body of no stated length seems complete when the time runs out.
+  signal.throwIfAborted();
   return { status: response.statusCode!, headers: response.headers, body };
 }
 
