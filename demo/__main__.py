@@ -21,9 +21,12 @@ def main(port: int, home: Path) -> None:
 
     # Plone's modules need Zope to be configured first.
     from demo.articles import fill
+    from plone import api
 
     with instance.plone_site(["collective.newssitemap:default"]) as portal:
         fill(portal)
+        # Google wants a date that readers can see.
+        api.portal.set_registry_record("plone.display_publication_date_in_byline", True)
 
     site = f"http://localhost:{port}/Plone"
     click.echo(f"Sitemap:       {site}/news-sitemap.xml")

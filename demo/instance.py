@@ -19,6 +19,9 @@ import Zope2
 ZOPE_CONF = """\
 {imports}
 instancehome {home}
+<environment>
+  zope_i18n_compile_mo_files true
+</environment>
 <zodb_db main>
   mount-point /
   cache-size 30000

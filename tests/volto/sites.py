@@ -46,9 +46,13 @@ class Site:
 
     def rest(self, method, path, **data):
         """An administrator's request to Plone."""
-        url = f"{self.url}/++api++/{path}"
         response = requests.request(
-            method, url, json=data or None, auth=("admin", "admin"), timeout=60
+            method,
+            f"{self.url}/++api++/{path}",
+            json=data or None,
+            headers={"Accept": "application/json"},
+            auth=("admin", "admin"),
+            timeout=60,
         )
         assert response.ok, response.text
         return response.json() if response.content else None

@@ -63,6 +63,10 @@ export default defineMessages({
     id: 'newssitemap.picture',
     defaultMessage: 'The picture that Google gets',
   },
+  proxyRule: {
+    id: 'newssitemap.proxyRule',
+    defaultMessage: 'Proxy rule for front ends without volto-newssitemap',
+  },
   requestFailed: {
     id: 'newssitemap.requestFailed',
     defaultMessage: 'The request to the server failed.',

@@ -44,17 +44,19 @@ export type Check = {
 
 export type Group = 'listed' | 'scheduled' | 'left_out';
 
-/** `@news-sitemap-status` of the site. */
-export type SiteStatus = {
+/** `@news-sitemap-status?checks=false` of the site. */
+export type Overview = {
   sitemaps: string[];
-  checks: Check[];
-  checks_passed: string;
   sections: { '@id': string; title: string; summary: string }[];
+  proxy_rule: string;
   cron_lines: string;
   totals: Record<Group, number>;
   items: Article[];
   items_total: number;
 };
+
+/** `@news-sitemap-status` of the site. */
+export type SiteStatus = Overview & { checks: Check[]; checks_passed: string };
 
 /** `@news-sitemap-google` of the site or of an article. */
 export type GoogleAnswer = {
@@ -74,7 +76,7 @@ export type GoogleAnswer = {
 export type Panel = {
   title: string;
   data: object;
-  schema: { properties: Record<string, object> };
+  schema: { fieldsets: { fields: string[] }[] };
 };
 
 /** A failed request, as Volto's client reports it. */

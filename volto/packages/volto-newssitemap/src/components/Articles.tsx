@@ -1,35 +1,35 @@
-import { type FormEvent, useEffect, useRef } from 'react';
+import { type FormEvent, useEffect, useRef, useState } from 'react';
 import { useIntl } from 'react-intl';
 import { Link } from 'react-router-dom';
 import { Button, Input, Menu, Pagination } from 'semantic-ui-react';
 import { flattenToAppURL } from '@plone/volto/helpers/Url/Url';
 import messages from '../messages';
 import { ARTICLE_VIEW } from '../paths';
-import type { Article, Group, SiteStatus } from '../rest';
+import { useService } from '../requests';
+import type { Article, Group, Overview } from '../rest';
+import FailureMessage from './FailureMessage';
 import Verdict from './Verdict';
 
-export const BATCH_SIZE = 20;
+const BATCH_SIZE = 20;
 const GROUPS: Group[] = ['listed', 'scheduled', 'left_out'];
 
-/** Which articles to show. The first page is 0. */
-export type Query = { group: Group; title: string; page: number };
-
-type Props = {
-  status: SiteStatus;
-  loading: boolean;
-  query: Query;
-  onChange(change: (query: Query) => Query): void;
-};
+type Query = { group: Group; title: string; page: number };
 
 /** The three lists of articles, with a search by title. */
-export default function Articles({ status, loading, query, onChange }: Props) {
+export default function Articles() {
   const intl = useIntl();
   const section = useRef<HTMLElement>(null);
   const isNewSearch = useRef(false);
-  const pages = Math.ceil(status.items_total / BATCH_SIZE);
+  const [query, setQuery] = useState<Query>({
+    group: 'listed',
+    title: '',
+    page: 1,
+  });
+  const { data, error, loading } = useService<Overview>(servicePath(query));
+  const pages = Math.ceil((data?.items_total ?? 0) / BATCH_SIZE);
 
   function show(change: Partial<Query>) {
-    onChange((query) => ({ ...query, page: 0, ...change }));
+    setQuery({ ...query, page: 1, ...change });
     section.current?.scrollIntoView();
   }
 
@@ -42,12 +42,12 @@ export default function Articles({ status, loading, query, onChange }: Props) {
 
   // Whoever searches does not know which list the article is in.
   useEffect(() => {
-    const group = GROUPS.find((group) => status.totals[group]);
-    if (isNewSearch.current && !status.items_total && group) {
-      onChange((query) => ({ ...query, group }));
+    const group = GROUPS.find((group) => data?.totals[group]);
+    if (isNewSearch.current && !data?.items_total && group) {
+      setQuery((query) => ({ ...query, group }));
     }
     isNewSearch.current = false;
-  }, [status, onChange]);
+  }, [data]);
 
   return (
     <section id="articles" ref={section}>
@@ -71,13 +71,16 @@ export default function Articles({ status, loading, query, onChange }: Props) {
             aria-pressed={group === query.group}
             onClick={() => show({ group })}
           >
-            {intl.formatMessage(messages[group])} ({status.totals[group]})
+            {intl.formatMessage(messages[group])} ({data?.totals[group] ?? '…'})
           </Menu.Item>
         ))}
       </Menu>
-      {!status.items.length && <p>{intl.formatMessage(messages.noArticles)}</p>}
+      <FailureMessage error={error} />
+      {data?.items.length === 0 && (
+        <p>{intl.formatMessage(messages.noArticles)}</p>
+      )}
       <dl aria-busy={loading}>
-        {status.items.map((article) => (
+        {data?.items.map((article) => (
           <div key={article['@id']}>
             <dt>
               <Link to={statusPath(article)}>{article.title}</Link>
@@ -92,19 +95,30 @@ export default function Articles({ status, loading, query, onChange }: Props) {
         <Pagination
           secondary
           aria-label={intl.formatMessage(messages.pages)}
-          activePage={query.page + 1}
+          activePage={query.page}
           totalPages={pages}
           firstItem={null}
           lastItem={null}
           prevItem={null}
           nextItem={null}
           onPageChange={(_event, { activePage }) =>
-            show({ page: Number(activePage) - 1 })
+            show({ page: Number(activePage) })
           }
         />
       )}
     </section>
   );
+}
+
+function servicePath({ group, title, page }: Query): string {
+  const parameters = new URLSearchParams({
+    checks: 'false',
+    group,
+    title,
+    b_start: `${(page - 1) * BATCH_SIZE}`,
+    b_size: `${BATCH_SIZE}`,
+  });
+  return `/@news-sitemap-status?${parameters}`;
 }
 
 function statusPath(article: Article): string {

@@ -9,11 +9,16 @@ export default function FailureMessage({ error }: { error?: Failure }) {
   const intl = useIntl();
   if (!error) return null;
   return (
+    <div role="alert" ref={scrollIntoView}>
     <Message
       negative
-      role="alert"
       header={intl.formatMessage(messages.requestFailed)}
       content={error.status ? failureText(error) : undefined}
     />
+    </div>
   );
+}
+
+function scrollIntoView(element: HTMLElement | null) {
+  element?.scrollIntoView({ block: 'center' });
 }

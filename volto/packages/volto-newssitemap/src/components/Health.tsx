@@ -29,6 +29,10 @@ export default function Health({ status, onRepair }: Props) {
           ))}
         </ul>
       </details>
+      <details>
+        <summary>{intl.formatMessage(messages.proxyRule)}</summary>
+        <pre>{status.proxy_rule}</pre>
+      </details>
     </section>
   );
 }

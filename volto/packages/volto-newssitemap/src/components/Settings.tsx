@@ -1,5 +1,6 @@
 import { useEffect, useRef } from 'react';
 import { useIntl } from 'react-intl';
+import { useLocation } from 'react-router-dom';
 import { toast } from 'react-toastify';
 import { Button } from 'semantic-ui-react';
 import { Form } from '@plone/volto/components/manage/Form';
@@ -7,11 +8,11 @@ import Toast from '@plone/volto/components/manage/Toast/Toast';
 import Icon from '@plone/volto/components/theme/Icon/Icon';
 import saveSVG from '@plone/volto/icons/save.svg';
 import config from '@plone/volto/registry';
-import { fieldErrors } from '../fieldErrors';
+import { linkedFields, refusedFields, revealField } from '../fields';
 import messages from '../messages';
 import { PANEL_ID } from '../paths';
 import { useRequest, useService } from '../requests';
-import type { Panel, SiteStatus } from '../rest';
+import type { Overview, Panel } from '../rest';
 import FailureMessage from './FailureMessage';
 import KeyWidget from './KeyWidget';
 import PanelHeader from './PanelHeader';
@@ -19,19 +20,38 @@ import Screen from './Screen';
 
 const PANEL = `/@controlpanels/${PANEL_ID}`;
 
+type VoltoForm = {
+ onSubmit(): void;
+ onTabChange(event: null, tab: { activeIndex: number }): void;
+};
+
 /** The control panel's form. */
 export default function Settings() {
   const intl = useIntl();
-  const form = useRef<{ onSubmit(): void }>(null);
+  const form = useRef<VoltoForm>(null);
+  const { hash } = useLocation();
   const panel = useService<Panel>(PANEL);
-  const status = useService<SiteStatus>('/@news-sitemap-status?b_size=1');
+  const status = useService<Overview>(
+    '/@news-sitemap-status?checks=false&b_size=1',
+  );
   const saving = useRequest();
-  const refusal = saving.error && fieldErrors(saving.error);
+  const refused = refusedFields(saving.error);
 
   useEffect(() => {
-    // The form first has to open the field's tab.
-    if (saving.error) setTimeout(showFirstError);
-  }, [saving.error]);
+    const names = linkedFields(hash);
+    const activeIndex = (panel.data?.schema.fieldsets ?? []).findIndex(({ fields }) =>
+      fields.includes(names[0]),
+    );
+    if (activeIndex < 0) return;
+    form.current?.onTabChange(null, { activeIndex });
+    return revealField(names);
+  }, [hash, panel.data]);
+
+  // Volto's form opens the tab of a refused field by itself.
+  useEffect(
+    () => revealField(refusedFields(saving.error).map(({ field }) => field)),
+    [saving.error],
+  );
 
   async function save(data: object) {
     if (await saving.send({ op: 'patch', path: PANEL, data })) {
@@ -65,7 +85,7 @@ export default function Settings() {
       {panel.data && (
         <>
           <PanelHeader sitemaps={status.data?.sitemaps} />
-          {!refusal && <FailureMessage error={saving.error} />}
+          {!refused.length && <FailureMessage error={saving.error} />}
           <Form
             ref={form}
             schema={panel.data.schema}
@@ -74,7 +94,7 @@ export default function Settings() {
               ...widgets,
               id: { ...widgets.id, indexnow_key: KeyWidget },
             }}
-            requestError={refusal}
+            requestError={refused.length ? JSON.stringify(refused) : null}
             onSubmit={save}
             hideActions
           />
@@ -89,12 +109,4 @@ export default function Settings() {
       )}
     </Screen>
   );
-}
-
-function showFirstError() {
-  const error = document.querySelector(
-    '#news-sitemap :is(.error.field, .negative)',
-  );
-  error?.scrollIntoView({ block: 'center' });
-  error?.querySelector('input')?.focus({ preventScroll: true });
 }

@@ -1,11 +1,10 @@
-import { useState } from 'react';
 import { useIntl } from 'react-intl';
 import { Link } from 'react-router-dom';
 import { flattenToAppURL } from '@plone/volto/helpers/Url/Url';
 import messages from '../messages';
 import { useService } from '../requests';
 import type { SiteStatus as Status } from '../rest';
-import Articles, { BATCH_SIZE, type Query } from './Articles';
+import Articles from './Articles';
 import Google from './Google';
 import Health from './Health';
 import PanelHeader from './PanelHeader';
@@ -14,19 +13,8 @@ import Screen from './Screen';
 /** The site's health, its articles and its sections. */
 export default function SiteStatus() {
   const intl = useIntl();
-  const [query, setQuery] = useState<Query>({
-    group: 'listed',
-    title: '',
-    page: 0,
-  });
-  const parameters = new URLSearchParams({
-    group: query.group,
-    title: query.title,
-    b_start: `${query.page * BATCH_SIZE}`,
-    b_size: `${BATCH_SIZE}`,
-  });
-  const { data, error, loading, reload } = useService<Status>(
-    `/@news-sitemap-status?${parameters}`,
+  const { data, error, reload } = useService<Status>(
+    '/@news-sitemap-status?b_size=1',
   );
   return (
     <Screen
@@ -38,12 +26,7 @@ export default function SiteStatus() {
         <>
           <PanelHeader sitemaps={data.sitemaps} />
           <Health status={data} onRepair={reload} />
-          <Articles
-            status={data}
-            loading={loading}
-            query={query}
-            onChange={setQuery}
-          />
+          <Articles />
           <Google path="" />
           <Sections status={data} />
         </>

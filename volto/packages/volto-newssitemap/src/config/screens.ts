@@ -1,6 +1,7 @@
 import loadable from '@loadable/component';
 import type { ConfigType } from '@plone/registry';
 import newsSVG from '@plone/volto/icons/news.svg';
+import FieldInView from '../components/FieldInView';
 import ToolbarLink from '../components/ToolbarLink';
 import { ARTICLE_VIEW, PANEL_ID, SETTINGS_PATH, STATUS_PATH } from '../paths';
 
@@ -25,6 +26,7 @@ export default function install(config: ConfigType) {
   settings.appExtras = [
     ...settings.appExtras,
     { match: '', component: ToolbarLink, props: {} },
+    { match: '*/(add|edit)', component: FieldInView, props: {} },
   ];
   settings.controlPanelsIcons[PANEL_ID] = newsSVG;
 }

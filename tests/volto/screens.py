@@ -1,0 +1,17 @@
+from axe_playwright_python.sync_playwright import Axe
+from pathlib import Path
+
+
+SCREENSHOTS = Path("build/screenshots")
+
+
+def inspect(page, name):
+    """Our part of the page passes axe-core and fits the window."""
+    width = page.viewport_size["width"]
+    # A screenshot of the full page would set Volto's toolbar moving.
+    height = page.evaluate("document.documentElement.scrollHeight")
+    page.set_viewport_size({"width": width, "height": height})
+    page.screenshot(path=SCREENSHOTS / f"volto-{name}-{width}.png")
+    results = Axe().run(page, context={"include": [["#news-sitemap"]]})
+    assert results.violations_count == 0, results.generate_report()
+    assert page.evaluate("document.documentElement.scrollWidth") <= width

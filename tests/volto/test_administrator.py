@@ -1,0 +1,132 @@
+"""An administrator's way through the control panel."""
+
+from playwright.sync_api import expect
+
+import pytest
+import re
+
+
+SETTINGS = "/controlpanel/news-sitemap"
+STATUS = f"{SETTINGS}/status"
+ROLE = "Site Administrator"
+
+
+def open_tab(page, name):
+    page.locator(".formtabs").get_by_text(name).click()
+
+
+def save(page):
+    page.get_by_role("button", name="Save").click()
+
+
+def search(page, title):
+    page.get_by_role("searchbox", name="Search by title").fill(title)
+    page.keyboard.press("Enter")
+
+
+def test_site_setup_leads_to_the_settings_which_reach_the_sitemap(site, browse):
+    page = browse(site, "/controlpanel", "Manager")
+    page.get_by_role("link", name="News sitemap").click()
+    page.get_by_label("Publication name").fill("The Quay Times")
+    save(page)
+    expect(page.get_by_text("Changes saved.")).to_be_visible()
+    address = page.locator("#sitemaps a").get_attribute("href")
+    assert ">The Quay Times<" in page.request.get(address).text()
+
+
+def test_a_key_is_generated_and_never_replaced(site, browse):
+    page = browse(site, SETTINGS, ROLE)
+    open_tab(page, "Search engines")
+    field = page.get_by_label("IndexNow key")
+    button = page.get_by_role("button", name="Generate a key")
+    field.fill("typed-by-hand")
+    expect(button).to_be_disabled()
+    field.clear()
+    button.click()
+    expect(field).to_have_value(re.compile("^[0-9a-f]{32}$"))
+    key = field.input_value()
+    page.locator("#field-verification_files input").fill("google0123abcd.html")
+    page.keyboard.press("Enter")
+    save(page)
+    expect(page.locator("#cron")).to_contain_text(key)
+    assert site.get(f"{key}.txt").text == key
+    assert site.get("google0123abcd.html").status_code == 200
+
+
+@pytest.mark.parametrize("width", [1280, 390])
+def test_a_refused_value_is_shown_in_view_each_time(site, browse, width):
+    typed = """it's "<b>"""
+    page = browse(site, SETTINGS, ROLE, width=width)
+    open_tab(page, "Search engines")
+    page.get_by_label("IndexNow key").fill(typed)
+    for _ in range(2):
+        open_tab(page, "Articles")
+        save(page)
+        expect(page.locator(".form-error-label")).to_contain_text(typed)
+        expect(page.locator(".form-error-label")).to_be_in_viewport()
+        expect(page.get_by_label("IndexNow key")).to_be_focused()
+    assert not site.settings()["indexnow_key"]
+
+
+def test_a_lost_connection_is_reported_and_the_input_stays(site, browse):
+    page = browse(site, SETTINGS, ROLE)
+    page.get_by_label("Publication name").fill("The Quay Times")
+    page.context.set_offline(True)
+    save(page)
+    expect(page.get_by_text("The request to the server failed.")).to_be_in_viewport()
+    page.context.set_offline(False)
+    save(page)
+    expect(page.get_by_text("Changes saved.")).to_be_visible()
+    assert site.settings()["publication_name"] == "The Quay Times"
+
+
+def test_failing_checks_come_first_and_link_to_their_field(site, browse):
+    site.configure(portal_types=[])
+    page = browse(site, STATUS, ROLE)
+    expect(page.locator("#health h2 + #check-nothing_chosen")).to_be_in_viewport()
+    passed = page.get_by_text("No item hides the sitemap")
+    expect(passed).to_be_hidden()
+    page.get_by_text("checks pass").click()
+    expect(passed).to_be_visible()
+    page.locator("#check-nothing_chosen").get_by_role("link").click()
+    expect(page.locator(".field-wrapper-portal_types")).to_be_in_viewport()
+
+
+def test_a_button_repairs_what_a_check_found(site, browse):
+    site.configure(public_url=site.url)
+    site.set_robots_txt("User-agent: *\nDisallow:\n")
+    page = browse(site, STATUS, ROLE)
+    check = page.locator("#check-robots_sitemap")
+    check.get_by_role("button").click()
+    expect(check).to_have_count(0)
+    assert f"Sitemap: {site.url}/news-sitemap.xml" in site.robots_txt()
+
+
+@pytest.mark.parametrize("width", [1280, 390])
+def test_a_search_shows_its_result_whichever_list_it_is_in(site, browse, width):
+    page = browse(site, STATUS, ROLE, width=width)
+    rows = page.locator("#articles dl > div")
+    for words, title in [("autumn", "Autumn fair"), ("marche", "Le marché")]:
+        search(page, words)
+        expect(rows).to_contain_text([title])
+        expect(rows).to_have_count(1)
+        expect(rows).to_be_in_viewport(ratio=1)
+    search(page, "Quay & Sons")
+    rows.get_by_role("link", name="Shipyard sold").click()
+    expect(page.locator("#verdict")).to_contain_text("Listed until")
+
+
+def test_the_lists_and_their_pages(site, browse):
+    for number in range(12):
+        site.publish(f"a{number}")
+    page = browse(site, STATUS, ROLE)
+    rows = page.locator("#articles dl > div")
+    expect(rows).to_have_count(20)
+    page.get_by_role("navigation", name="Pages").get_by_text("2").click()
+    expect(rows).to_have_count(1)
+    page.get_by_role("button", name="Scheduled (1)").click()
+    expect(rows).to_contain_text(["Regatta"])
+    page.get_by_role("button", name="Left out").click()
+    expect(rows.filter(has_text="Deckhand wanted")).to_contain_text("Jobs")
+    page.locator("#sections").get_by_role("link", name="Jobs").click()
+    expect(page).to_have_url(f"{site.url}/jobs/edit")

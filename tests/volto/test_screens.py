@@ -1,0 +1,47 @@
+"""Each screen is accessible, fits a phone, and comes in four languages."""
+
+from pathlib import Path
+from playwright.sync_api import expect
+from tests.volto.screens import inspect
+
+import pytest
+import re
+
+
+ADDON = Path(__file__).parents[2] / "volto/packages/volto-newssitemap"
+
+
+@pytest.mark.parametrize("width", [1280, 390])
+def test_the_screens(site, browse, width):
+    site.configure(indexnow_key="0123456789abcdef")
+    for number in range(12):
+        site.publish(f"a{number}", title=f"Tide table {number}")
+    page = browse(site, "/controlpanel/news-sitemap", "Manager", width=width)
+    for number in range(3):
+        page.locator(".formtabs .item").nth(number).click()
+        page.wait_for_load_state("networkidle")
+        inspect(page, f"settings-{number}")
+    for name, path in {
+        "status": "/controlpanel/news-sitemap/status",
+        "listed": "/business/shipyard-sold/news-sitemap-status",
+        "left-out": "/jobs/deckhand/news-sitemap-status",
+    }.items():
+        page.set_viewport_size({"width": width, "height": 800})
+        page.goto(path, wait_until="networkidle")
+        page.locator("#news-sitemap dl").first.wait_for()
+        inspect(page, name)
+
+
+@pytest.mark.parametrize(
+    ("language", "button"),
+    [("de", "Google fragen"), ("es", "Preguntar a Google"), ("ja", "問い合わせる")],
+)
+def test_the_languages(site, browse, language, button):
+    # Volto speaks the language of the content.
+    path = site.publish("a", language=language)
+    page = browse(site, f"{path}/news-sitemap-status", "Editor", language=language)
+    expect(page.get_by_role("button", name=button)).to_be_visible()
+
+    ids = re.findall(r"id: '(.+)'", (ADDON / "src/messages.ts").read_text())
+    catalog = (ADDON / f"locales/{language}/LC_MESSAGES/volto.po").read_text()
+    assert re.findall(r'msgid "(.+)"\nmsgstr ".+"', catalog) == sorted(ids)
