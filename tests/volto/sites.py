@@ -54,7 +54,7 @@ class Site:
             auth=("admin", "admin"),
             timeout=60,
         )
-        assert response.ok, response.text
+        assert response.ok, response.text[:500]
         return response.json() if response.content else None
 
     def settings(self):
@@ -92,7 +92,10 @@ class Site:
         self.configure(**settings)
         self.set_robots_txt(robots_txt)
         while self.added:
-            self.rest("DELETE", self.added.pop())
+            path = self.added.pop()
+            # An edit form that was left open holds a lock.
+            self.rest("DELETE", f"{path}/@lock", force=True)
+            self.rest("DELETE", path)
 
 
 class Head:

@@ -10,11 +10,11 @@ export default function FailureMessage({ error }: { error?: Failure }) {
   if (!error) return null;
   return (
     <div role="alert" ref={scrollIntoView}>
-    <Message
-      negative
-      header={intl.formatMessage(messages.requestFailed)}
-      content={error.status ? failureText(error) : undefined}
-    />
+      <Message
+        negative
+        header={intl.formatMessage(messages.requestFailed)}
+        content={error.status ? failureText(error) : undefined}
+      />
     </div>
   );
 }

@@ -7,7 +7,9 @@ import type { Failure } from '../rest';
 
 const METADATA_TAB = 0;
 
-type State = { content: Record<'create' | 'update', { error: Failure | null }> };
+type State = {
+  content: Record<'create' | 'update', { error: Failure | null }>;
+};
 
 /**
  * Our fields are far down the sidebar of a content form. This scrolls to the one

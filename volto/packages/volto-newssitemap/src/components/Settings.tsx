@@ -21,8 +21,8 @@ import Screen from './Screen';
 const PANEL = `/@controlpanels/${PANEL_ID}`;
 
 type VoltoForm = {
- onSubmit(): void;
- onTabChange(event: null, tab: { activeIndex: number }): void;
+  onSubmit(): void;
+  onTabChange(event: null, tab: { activeIndex: number }): void;
 };
 
 /** The control panel's form. */
@@ -39,8 +39,8 @@ export default function Settings() {
 
   useEffect(() => {
     const names = linkedFields(hash);
-    const activeIndex = (panel.data?.schema.fieldsets ?? []).findIndex(({ fields }) =>
-      fields.includes(names[0]),
+    const activeIndex = (panel.data?.schema.fieldsets ?? []).findIndex(
+      ({ fields }) => fields.includes(names[0]),
     );
     if (activeIndex < 0) return;
     form.current?.onTabChange(null, { activeIndex });
