@@ -1,6 +1,7 @@
 """A production build of Volto, in front of the demo's Plone or of a stand-in."""
 
 from playwright.sync_api import sync_playwright
+from tests.searchconsole import running_google
 from tests.volto.sites import demo_site
 from tests.volto.sites import volto_server
 from tests.webserver import running_server
@@ -11,8 +12,15 @@ import shutil
 
 
 @pytest.fixture(scope="session")
-def demo(tmp_path_factory):
-    with demo_site(tmp_path_factory.mktemp("demo")) as site:
+def google(tmp_path_factory):
+    with running_google(tmp_path_factory.mktemp("google")) as google:
+        yield google
+
+
+@pytest.fixture(scope="session")
+def demo(tmp_path_factory, google):
+    with demo_site(tmp_path_factory.mktemp("demo"), **google.environment) as site:
+        google.properties[f"{site.url}/"] = "SITE_FULL_USER"
         yield site
 
 

@@ -92,14 +92,23 @@ def test_failing_checks_come_first_and_link_to_their_field(site, browse):
     expect(page.locator(".field-wrapper-portal_types")).to_be_in_viewport()
 
 
-def test_a_button_repairs_what_a_check_found(site, browse):
-    site.configure(public_url=site.url)
+def test_health_knows_whether_the_public_host_serves_the_sitemap(site, browse, server):
+    page = browse(site, STATUS, ROLE)
+    expect(page.locator("#health")).to_contain_text("The public host serves")
+    expect(page.locator("#health .message")).to_contain_text(["cannot reach"])
+    site.configure(public_url=server.url)
+    page.reload()
+    expect(page.locator("#check-public_host")).to_contain_text("volto-newssitemap")
+
+
+def test_a_button_repairs_what_a_check_found(site, browse, server):
+    site.configure(public_url=server.url)
     site.set_robots_txt("User-agent: *\nDisallow:\n")
     page = browse(site, STATUS, ROLE)
     check = page.locator("#check-robots_sitemap")
     check.get_by_role("button").click()
     expect(check).to_have_count(0)
-    assert f"Sitemap: {site.url}/news-sitemap.xml" in site.robots_txt()
+    assert f"Sitemap: {server.url}/news-sitemap.xml" in site.robots_txt()
 
 
 @pytest.mark.parametrize("width", [1280, 390])
