@@ -37,6 +37,7 @@ def test_the_screens(site, browse, width):
     [("de", "Google fragen"), ("es", "Preguntar a Google"), ("ja", "問い合わせる")],
 )
 def test_the_languages(site, browse, language, button):
+    site.rest("PATCH", "@controlpanels/language", available_languages=["en", language])
     # Volto speaks the language of the content.
     path = site.publish("a", language=language)
     page = browse(site, f"{path}/news-sitemap-status", "Editor", language=language)

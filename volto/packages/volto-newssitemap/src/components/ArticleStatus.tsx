@@ -38,7 +38,7 @@ function StatusOf({ path }: { path: string }) {
             />
           )}
           {data.advice.map(({ code, message, link }) => (
-            <Message key={code} info>
+            <Message key={code}>
               <Remedy message={message} link={link} />
             </Message>
           ))}
