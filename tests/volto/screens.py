@@ -11,7 +11,8 @@ def inspect(page, name):
     # A screenshot of the full page would set Volto's toolbar moving.
     height = page.evaluate("document.documentElement.scrollHeight")
     page.set_viewport_size({"width": width, "height": height})
-    page.screenshot(path=SCREENSHOTS / f"volto-{name}-{width}.png")
+    path = SCREENSHOTS / f"volto-{name}-{width}.png"
+    page.screenshot(path=path, animations="disabled")
     results = Axe().run(page, context={"include": [["#news-sitemap"]]})
     assert results.violations_count == 0, results.generate_report()
     assert page.evaluate("document.documentElement.scrollWidth") <= width

@@ -126,6 +126,14 @@ def test_each_way_to_name_the_backend(server, tmp_path, variable, path, asked):
         assert requests.get(url, headers=PUBLIC, timeout=15).text == "ours"
 
 
+def test_with_no_backend_named_it_asks_the_public_host_as_volto_does(server, tmp_path):
+    server.serve("/++api++/news-sitemap.xml", "ours", X_News_Sitemap="1")
+    headers = {"Host": server.url.removeprefix("http://")}
+    with volto_server("", tmp_path) as volto:
+        url = f"{volto.url}/news-sitemap.xml"
+        assert requests.get(url, headers=headers, timeout=15).text == "ours"
+
+
 def test_a_robots_txt_from_the_environment_is_left_alone(server, tmp_path):
     with volto_server(server.url, tmp_path, VOLTO_ROBOTSTXT="Disallow: /") as volto:
         assert requests.get(f"{volto.url}/robots.txt").text == "Disallow: /"

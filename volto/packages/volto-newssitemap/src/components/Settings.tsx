@@ -1,4 +1,4 @@
-import { useEffect, useRef } from 'react';
+import { useEffect, useState } from 'react';
 import { useIntl } from 'react-intl';
 import { useLocation } from 'react-router-dom';
 import { toast } from 'react-toastify';
@@ -28,7 +28,8 @@ type VoltoForm = {
 /** The control panel's form. */
 export default function Settings() {
   const intl = useIntl();
-  const form = useRef<VoltoForm>(null);
+  // In state, because Volto loads the form's code later.
+  const [form, setForm] = useState<VoltoForm | null>(null);
   const { hash } = useLocation();
   const panel = useService<Panel>(PANEL);
   const status = useService<Overview>(
@@ -43,9 +44,9 @@ export default function Settings() {
       ({ fields }) => fields.includes(names[0]),
     );
     if (activeIndex < 0) return;
-    form.current?.onTabChange(null, { activeIndex });
+    form?.onTabChange(null, { activeIndex });
     return revealField(names);
-  }, [hash, panel.data]);
+  }, [form, hash, panel.data]);
 
   // Volto's form opens the tab of a refused field by itself.
   useEffect(
@@ -67,9 +68,9 @@ export default function Settings() {
       id="toolbar-save"
       className="save"
       aria-label={intl.formatMessage(messages.save)}
-      disabled={saving.loading || !panel.data}
+      disabled={saving.loading || !form}
       loading={saving.loading}
-      onClick={() => form.current?.onSubmit()}
+      onClick={() => form?.onSubmit()}
     >
       <Icon name={saveSVG} className="circled" size="30px" />
     </Button>
@@ -87,7 +88,7 @@ export default function Settings() {
           <PanelHeader sitemaps={status.data?.sitemaps} />
           {!refused.length && <FailureMessage error={saving.error} />}
           <Form
-            ref={form}
+            ref={setForm}
             schema={panel.data.schema}
             formData={panel.data.data}
             widgets={{
