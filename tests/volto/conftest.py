@@ -1,5 +1,6 @@
 """A production build of Volto, in front of the demo's Plone or of a stand-in."""
 
+from playwright.sync_api import expect
 from playwright.sync_api import sync_playwright
 from tests.searchconsole import running_google
 from tests.volto.sites import demo_site
@@ -9,6 +10,10 @@ from tests.webserver import running_server
 import os
 import pytest
 import shutil
+
+
+# Volto, Plone and Chromium may share two busy cores.
+expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="session")

@@ -14,7 +14,7 @@ def no_calls_or_faults(google):
 
 def press(page, button, words):
     page.get_by_role("button", name=button).click()
-    expect(page.locator("#google")).to_contain_text(words, timeout=30_000)
+    expect(page.locator("#google")).to_contain_text(words)
 
 
 def inspect_at_both_widths(page, name):
