@@ -46,6 +46,7 @@ $(VOLTO_MODULES): $(VOLTO)/.version-$(VOLTO_VERSION) volto/pnpm-lock.yaml
 	$(PNPM) install --frozen-lockfile
 	touch $@
 
+# Volto would keep a PORT that it sees during the build for every later start.
 $(VOLTO_BUILD): $(VOLTO_MODULES) $(VOLTO_SOURCES)
-	$(PNPM) build
+	env -u PORT $(PNPM) build
 	touch $@
