@@ -1,9 +1,9 @@
 """The Google News tab of an article."""
 
-from Acquisition import aq_base
 from collections.abc import Callable
 from collective.newssitemap.behaviors import validators
 from collective.newssitemap.behaviors.newsvalues import items
+from collective.newssitemap.behaviors.newsvalues import own_value
 from collective.newssitemap.behaviors.newsvalues import typed_items
 from collective.newssitemap.i18n import _
 from collective.newssitemap.protocol import values
@@ -80,7 +80,7 @@ def _stored(name: str, rule: Callable[[str], str] | None = None) -> property:
     field = IArticle.get(name)
 
     def read(self: "ArticleFields") -> object:
-        value = getattr(aq_base(self.context), name, field.default)
+        value = own_value(self.context, name, field.default)
         return items(value) if isinstance(field, schema.List) else value
 
     def write(self: "ArticleFields", value: list[str] | None) -> None:

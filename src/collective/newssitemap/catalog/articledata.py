@@ -1,10 +1,10 @@
 """The default adapter from content to what the add-on needs to know of it."""
 
-from Acquisition import aq_base
 from collections.abc import Iterator
 from collections.abc import Mapping
 from collections.abc import Sequence
 from collective.newssitemap.behaviors import IArticle
+from collective.newssitemap.behaviors.newsvalues import own_value
 from collective.newssitemap.controlpanel.settings import VOLTO_URL_RECORD
 from collective.newssitemap.interfaces import IArticleData
 from plone import api
@@ -123,8 +123,8 @@ class ArticleData:
         return {}
 
     def _own(self, name: str) -> Any:
-        """A field of an add-on that may not be installed. Nothing is acquired."""
-        return getattr(aq_base(self.context), name, None)
+        """A field of an add-on that may not be installed."""
+        return own_value(self.context, name)
 
 
 def _author(member: Any) -> Author | None:

@@ -45,7 +45,7 @@ SECTION_PREFIX = "news_section_"
 def read_article(item: DexterityContent) -> Record:
     """The record of an item, taken as an article."""
     state = read_state(item)
-    states = stored_list(item, STATES_RECORD)
+    states = stored_list(item, STATES_RECORD) or ()
     published, basis = read_publication_date(item, state, states)
     markers = {each.__identifier__ for each in directlyProvidedBy(item)}
     record = Record(

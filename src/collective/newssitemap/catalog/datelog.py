@@ -3,8 +3,8 @@
 Plone keeps neither. The article does, in an attribute that holds plain tuples.
 """
 
-from Acquisition import aq_base
 from collections.abc import Container
+from collective.newssitemap.behaviors.newsvalues import own_value
 from collective.newssitemap.catalog.publicationdate import AUTOMATIC
 from collective.newssitemap.catalog.publicationdate import Basis
 from collective.newssitemap.catalog.publicationdate import CHOSEN
@@ -53,7 +53,7 @@ def read_state(item: DexterityContent) -> str:
 
 def stored_log(item: DexterityContent) -> list[DateChange]:
     """The log as it was written. Articles from before install have none."""
-    return [DateChange(*change) for change in getattr(aq_base(item), LOG, ())]
+    return [DateChange(*change) for change in own_value(item, LOG, ())]
 
 
 def current_log(item: DexterityContent) -> list[DateChange]:
@@ -114,7 +114,7 @@ def _source(item: DexterityContent, log: list[DateChange], date: int | None) -> 
 
 def _history(item: DexterityContent) -> list[StateChange]:
     """The entries of all workflows that the item ever had, oldest first."""
-    histories = getattr(aq_base(item), "workflow_history", None) or {}
+    histories = own_value(item, "workflow_history") or {}
     entries = [
         (time, workflow, entry)
         for workflow, history in histories.items()

@@ -33,6 +33,7 @@ def start_log(item: DexterityContent, event: IObjectAddedEvent) -> None:
     """A new article's log begins with the date that it came with."""
     if is_article(item) and not stored_log(item):
         write_log(item, [DateChange(now(), seconds(item.effective), FOUND)])
+        renewal.schedule(item)
 
 
 @adapter(IDexterityContent, IObjectClonedEvent)
@@ -53,6 +54,7 @@ def log_edit(item: DexterityContent, event: IObjectModifiedEvent) -> None:
             for name in getattr(description, "attributes", ())
         }
         renewal.log_date(item, chosen="effective" in fields)
+        renewal.schedule(item)
 
 
 @adapter(IDexterityContent, IBeforeTransitionEvent)

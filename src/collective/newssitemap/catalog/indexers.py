@@ -18,7 +18,7 @@ from zope.interface import implementer
 def record(item: DexterityContent) -> str | None:
     """The column. Without an indexing queue, this is where a change is noticed."""
     with active_site(item):
-        renewal.schedule(item)
+        renewal.notice(item)
         found = read_record(item)
     return found and found.dump()
 

@@ -2,6 +2,7 @@
 
 from collective.newssitemap.behaviors import ISection
 from collective.newssitemap.behaviors.newsvalues import as_text
+from collective.newssitemap.behaviors.newsvalues import own_value
 from collective.newssitemap.catalog.content import path_of
 from collective.newssitemap.catalog.content import read_article
 from collective.newssitemap.catalog.content import read_image
@@ -12,6 +13,7 @@ from collective.newssitemap.catalog.record import COLUMN
 from collective.newssitemap.catalog.record import DATE_INDEX
 from collective.newssitemap.catalog.record import Record
 from collective.newssitemap.catalog.record import SECTION_INDEX
+from collective.newssitemap.catalog.record import UnreadableRecord
 from collective.newssitemap.catalog.times import now
 from collective.newssitemap.controlpanel.settings import is_article
 from collective.newssitemap.controlpanel.settings import STATES_RECORD
@@ -21,6 +23,8 @@ from contextlib import nullcontext
 from plone.app.contenttypes.interfaces import IImage
 from plone.dexterity.content import DexterityContent
 from Products.CMFCore.utils import getToolByName
+from Products.CMFPlone.CatalogTool import CatalogTool
+from types import SimpleNamespace
 from zope.component.hooks import getSite
 from zope.component.hooks import site
 
@@ -38,8 +42,7 @@ def has_record(item: DexterityContent) -> bool:
 
 def has_section_values(item: DexterityContent) -> bool:
     """Also true while its type lacks the behavior, so that it can be found again."""
-    item._p_activate()
-    return any(map(vars(item).get, ISection.names()))
+    return any(own_value(item, name) for name in ISection.names())
 
 
 def read_record(item: DexterityContent) -> Record | None:
@@ -57,28 +60,43 @@ def indexed_date(item: DexterityContent) -> int | None:
     """The publication date of an article, for the index."""
     if not is_article(item):
         return None
-    states = stored_list(item, STATES_RECORD)
+    states = stored_list(item, STATES_RECORD) or ()
     published, _basis = read_publication_date(item, read_state(item), states)
-    return published and min(published, LATEST_INDEXED)
+    return _for_index(published)
 
 
-def write_record(item: DexterityContent) -> None:
-    """Bring the record and our indexes up to date. The item stays as it is."""
-    catalog, path = getToolByName(item, "portal_catalog"), path_of(item)
-    record = read_record(item)
+def write_record(catalog: CatalogTool, item: DexterityContent) -> None:
+    """Bring the column up to date. That is costly: Plone renews all metadata then."""
+    path, record = path_of(item), read_record(item)
     stored = catalog.getMetadataForUID(path)[COLUMN] or None
+    # Sharing a folder must not give a record to each article of its archive.
     is_recent = record and (record.published or 0) >= now() - RECENT
-    if not (stored or is_recent or has_section_values(item)):
-        return  # Sharing a folder must not rewrite the metadata of its archive.
-    # The metadata is the costly part, and mostly Plone has just written it.
-    is_outdated = (record and record.dump()) != stored
-    catalog.catalog_object(item, path, [DATE_INDEX, SECTION_INDEX], is_outdated)
-    # Images from before install have no record yet.
-    uids = list(record.linked_images) if record else []
+    is_wanted = stored or is_recent or has_section_values(item)
+    if is_wanted and stored != (record and record.dump()):
+        catalog.catalog_object(item, path, [SECTION_INDEX])
+
+
+def write_indexes(catalog: CatalogTool, item: DexterityContent) -> None:
+    """Make our indexes agree with the record, and give one to the images it links to."""
+    path = path_of(item)
+    try:
+        record = Record.load(catalog.getMetadataForUID(path)[COLUMN])
+    except UnreadableRecord:
+        record = Record()  # It has none.
+    # Through the item, the indexers would work out the date a second time.
+    values = {
+        DATE_INDEX: _for_index(record.published),
+        SECTION_INDEX: has_section_values(item) or None,
+    }
+    catalog.catalog_object(
+        SimpleNamespace(**values), path, list(values), update_metadata=False
+    )
+    uids = list(record.linked_images)
     for brain in catalog.unrestrictedSearchResults(UID=uids) if uids else ():
-        if not isinstance(brain[COLUMN], str):
-            image = brain._unrestrictedGetObject()
-            catalog.catalog_object(image, brain.getPath(), [SECTION_INDEX])
+        if not isinstance(brain[COLUMN], str):  # It is from before install.
+            catalog.catalog_object(
+                brain._unrestrictedGetObject(), brain.getPath(), [SECTION_INDEX]
+            )
 
 
 def active_site(item: DexterityContent) -> AbstractContextManager[None]:
@@ -86,3 +104,7 @@ def active_site(item: DexterityContent) -> AbstractContextManager[None]:
     if getSite() is not None:
         return nullcontext()
     return site(getToolByName(item, "portal_url").getPortalObject())
+
+
+def _for_index(published: int | None) -> int | None:
+    return published and min(published, LATEST_INDEXED)

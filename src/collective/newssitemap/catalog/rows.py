@@ -4,8 +4,10 @@ A query's cost grows with the archive, through the path and effectiveRange index
 and brains cost more than all the rest of a fetch. Looking each hit up does neither.
 """
 
+from BTrees.IIBTree import IISet
 from BTrees.IIBTree import multiunion
 from collections.abc import Iterable
+from collections.abc import Sequence
 from collective.newssitemap.catalog import renewal
 from collective.newssitemap.catalog.content import item_at
 from collective.newssitemap.catalog.indexing import read_record
@@ -14,6 +16,7 @@ from collective.newssitemap.catalog.record import DATE_INDEX
 from collective.newssitemap.catalog.record import Record
 from collective.newssitemap.catalog.record import SECTION_INDEX
 from collective.newssitemap.catalog.record import UnreadableRecord
+from contextlib import suppress
 from operator import itemgetter
 from Products.CMFPlone.CatalogTool import CatalogTool
 from typing import Any
@@ -69,14 +72,14 @@ class Rows:
 
     def _read(self, found: Iterable[int]) -> list[Row]:
         catalog, rids = self._catalog, list(found)
-        public = self._indexes["allowedRolesAndUsers"]._index.get("Anonymous", ())
-        column = itemgetter(catalog.schema[COLUMN])
+        public = self._indexes["allowedRolesAndUsers"]._index.get("Anonymous", IISet())
+        metadata = _look_up(catalog.data, rids, (None,) * len(catalog.schema))
         return list(
             zip(
-                map(catalog.paths.get, rids),
-                map(public.__contains__, rids),
-                map(column, map(catalog.data.get, rids)),
-                map(self._indexes["effectiveRange"]._unindex.get, rids),
+                _look_up(catalog.paths, rids, ""),
+                map(public.has_key, rids),
+                map(itemgetter(catalog.schema[COLUMN]), metadata),
+                _look_up(self._indexes["effectiveRange"]._unindex, rids, None),
                 strict=True,
             )
         )
@@ -88,6 +91,14 @@ def is_unreadable(row: Row) -> bool:
         return bool(row[2]) and not Record.load(row[2])
     except UnreadableRecord:
         return True
+
+
+def _look_up(tree: Any, rids: list[int], missing: object) -> Sequence[Any]:
+    # One call for all is twice as fast. Only a damaged catalog lacks an entry.
+    if len(rids) > 1:
+        with suppress(KeyError):
+            return itemgetter(*rids)(tree)
+    return [tree.get(rid, missing) for rid in rids]
 
 
 def _hides_more(shown: tuple[int | None, int | None] | None, record: Record) -> bool:

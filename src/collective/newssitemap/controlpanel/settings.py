@@ -12,8 +12,10 @@ from dataclasses import dataclass
 from plone import api
 from plone.dexterity.content import DexterityContent
 from plone.registry.interfaces import IRegistry
-from Products.CMFCore.utils import getToolByName
+from typing import Any
 from zope.component import getUtility
+from zope.component import queryUtility
+from zope.component.hooks import getSite
 
 
 PREFIX = "collective.newssitemap"
@@ -84,23 +86,32 @@ def read_ownership_files() -> dict[str, str]:
 
 def is_installed(context: object) -> bool:
     """Whether the site around an object has the add-on. No site need be active."""
-    return TYPES_RECORD in getToolByName(context, "portal_registry", ())
+    return TYPES_RECORD in _registry(context)
 
 
 def needs_upgrade() -> bool:
     """Whether the site's data is older than this code."""
-    setup = api.portal.get_tool("portal_setup")
+    setup = api.portal.get()["portal_setup"]
     return setup.getLastVersionForProfile(PROFILE) == ("1000",)
 
 
 def is_article(item: DexterityContent) -> bool:
     """Whether an item is of a chosen type, or has the Google News tab."""
-    return is_installed(item) and (
-        item.portal_type in stored_list(item, TYPES_RECORD)
-        or IArticle(item, None) is not None
+    types = stored_list(item, TYPES_RECORD)
+    return types is not None and (
+        item.portal_type in types or IArticle(item, None) is not None
     )
 
 
-def stored_list(context: object, record: str) -> list[str]:
-    """A setting as it is now. The registry's cache can outlive a script's commits."""
-    return getToolByName(context, "portal_registry").records[record].value or []
+def stored_list(context: object, name: str) -> list[str] | None:
+    """A setting of the site around an object. None if it lacks the add-on."""
+    registry = _registry(context)
+    # From the record, because the registry's cache can outlive a script's commits.
+    return (registry.records[name].value or []) if name in registry else None
+
+
+def _registry(context: object) -> Any:
+    """The active site's, like Plone's own tools. At a commit, none may be active."""
+    return queryUtility(
+        IRegistry, default=(), context=context if getSite() is None else None
+    )

@@ -52,7 +52,7 @@ class Sitemaps:
     def __init__(self, request: HTTPRequest) -> None:
         self.now = now()
         self.settings = read_settings()
-        self.rows = Rows(api.portal.get_tool("portal_catalog"))
+        self.rows = Rows(api.portal.get()["portal_catalog"])
         self.window = read_window(self.rows, self.settings, self.now)
         section_urls = self.window.rules.section_urls
         self.addresses = read_addresses(request, self.settings, section_urls)
