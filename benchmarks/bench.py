@@ -166,7 +166,7 @@ def hosts(home: Path) -> None:
             300,
         )
         click.echo(
-            f"  Memory for all, besides ZODB's: {(memory().rss - before) / 2**20:.0f} MB"
+            f"  Memory besides ZODB's cache: {(memory().rss - before) / 2**20:.0f} MB"
         )
 
 

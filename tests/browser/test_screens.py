@@ -15,12 +15,13 @@ WIDTHS = pytest.mark.parametrize("width", [1280, 390])
 # Whether the element itself is what one sees at its middle
 IS_UNCOVERED = """element => {
     const box = element.getBoundingClientRect();
-    const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
-    return element.contains(top);
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    return element.contains(document.elementFromPoint(x, y));
 }"""
 # The words that are spread over more than one line
 BROKEN_WORDS = """element => {
-    const broken = [], walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+    const broken = [];
+    const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
     while (walker.nextNode()) {
         for (const word of walker.currentNode.data.matchAll(/\\p{L}+/gu)) {
             const range = new Range();

@@ -19,7 +19,8 @@ ADMIN, JSON = ("admin", "admin"), {"Accept": "application/json"}
 SERVE = """
 from demo import instance
 import pathlib, sys, waitress
-waitress.serve(instance.start(pathlib.Path(sys.argv[1])), host="127.0.0.1", port=sys.argv[2])
+application = instance.start(pathlib.Path(sys.argv[1]))
+waitress.serve(application, host="127.0.0.1", port=sys.argv[2])
 """
 
 
@@ -103,7 +104,8 @@ def test_a_released_site_upgrades_whole(released, tmp_path):
 
         panel = site.get("prefs_install_products_form", auth=ADMIN)
         (form,) = html.fromstring(panel.text).xpath(
-            "//form[contains(@action, 'upgrade_products')][.//*[@value='collective.newssitemap']]"
+            "//form[contains(@action, 'upgrade_products')]"
+            "[.//*[@value='collective.newssitemap']]"
         )[:1]
         url = requests.compat.urljoin(panel.url, form.action)
         requests.post(

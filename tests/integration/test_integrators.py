@@ -61,9 +61,10 @@ def policy(newsroom, tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "policy.news", module)
     exec(example("adapter"), vars(module))
     context = xmlconfig.file("meta.zcml", zope.component)
-    zcml = '<configure xmlns="http://namespaces.zope.org/zope" package="policy">{}</configure>'
+    attributes = 'xmlns="http://namespaces.zope.org/zope" package="policy"'
+    zcml = f"<configure {attributes}>{example('zcml')}</configure>"
     with site(None):
-        xmlconfig.string(zcml.format(example("zcml")), context)
+        xmlconfig.string(zcml, context)
 
     fti = DexterityFTI(
         "Story", schema="policy.news.IStory", behaviors=("plone.dublincore",)

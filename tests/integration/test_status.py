@@ -117,7 +117,7 @@ def text_of(page, element_id):
     return " ".join(page.get_element_by_id(element_id).text_content().split())
 
 
-# These need more than an article: see test_integrators, test_http and test_upgrade_step.
+# See test_integrators, test_http and test_upgrade_step.
 TESTED_ELSEWHERE = {Reason.ADAPTER_ERROR, Reason.SITEMAP_FULL, Reason.NEEDS_UPGRADE}
 
 

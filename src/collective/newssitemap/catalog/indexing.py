@@ -77,7 +77,7 @@ def write_record(catalog: CatalogTool, item: DexterityContent) -> None:
 
 
 def write_indexes(catalog: CatalogTool, item: DexterityContent) -> None:
-    """Make our indexes agree with the record, and give one to the images it links to."""
+    """Make our indexes agree with the record, and give one to its linked images."""
     path = path_of(item)
     try:
         record = Record.load(catalog.getMetadataForUID(path)[COLUMN])

@@ -61,7 +61,7 @@ def narrow_stock_rules() -> None:
 
 
 def name_sitemaps(site_url: str, sitemap_urls: Iterable[str]) -> None:
-    """Name the site's sitemap as install does, and then those that are still missing."""
+    """Name the site's sitemap as install does, and then those still missing."""
     _write(_with_sitemap_line(_read()))
     served = (as_served(site_url) or "").split("\n")
     lines = [line for url in sitemap_urls if (line := f"Sitemap: {url}") not in served]

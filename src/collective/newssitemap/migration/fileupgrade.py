@@ -14,7 +14,6 @@ from collective.newssitemap.tools.convert.titles import without_site_id
 from collective.newssitemap.tools.convert.upgrade import Headline
 from collective.newssitemap.tools.convert.upgrade import Upgrade
 from collective.newssitemap.tools.reading.sitemap import SitemapFile
-from dataclasses import replace
 from plone.dexterity.interfaces import IDexterityContent
 from typing import Any
 from ZPublisher.HTTPRequest import HTTPRequest
@@ -43,7 +42,7 @@ def upgrade_from_site(file: SitemapFile, request: HTTPRequest) -> Upgrade:
     for index, entry in enumerate(upgrade.entries):
         if entry.news:
             name = names.get(split_address(entry.loc), site_name)
-            upgrade.entries[index] = replace(entry, news=replace(entry.news, name=name))
+            upgrade.entries[index] = entry._replace(news=entry.news._replace(name=name))
     return upgrade
 
 

@@ -1,11 +1,12 @@
 """What a sitemap says about one address. All values are tidy already."""
 
-from dataclasses import dataclass
 from datetime import date
+from typing import NamedTuple
 
 
-@dataclass(frozen=True, slots=True)
-class News:
+class News(NamedTuple):
+    """The news block of an entry."""
+
     name: str
     language: str
     publication_date: date  # A day, or a datetime with a zone
@@ -16,8 +17,9 @@ class News:
     stock_tickers: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
+class Entry(NamedTuple):
+    """One `url` of a sitemap, or one `sitemap` of an index."""
+
     loc: str
     lastmod: date | None = None
     news: News | None = None
