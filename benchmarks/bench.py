@@ -249,13 +249,14 @@ def migration(home: Path) -> None:
 
 def install(home: Path) -> None:
     copy_site(home / "large", home / "reinstalled")
-    seconds = json.loads(module("install", home / "reinstalled", 3))
+    seconds, peaks = json.loads(module("install", home / "reinstalled", 3))
     report(
         "Install / a bare addColumn, archive of 100,000",
         median(seconds["install"]),
         median(seconds["addColumn"]),
         "s",
     )
+    report("  Peak memory", peaks["install"], peaks["addColumn"], "MB")
 
 
 MEASURES = {

@@ -1,7 +1,9 @@
-"""Prints the seconds of each bare addColumn and each install, on a built site."""
+"""Prints the seconds of each bare addColumn and each install, and the peak memory."""
 
 from demo import instance
 from pathlib import Path
+from resource import getrusage
+from resource import RUSAGE_SELF
 
 import json
 import sys
@@ -14,6 +16,7 @@ def main(home: Path, rounds: int) -> None:
     from plone.base.utils import get_installer
 
     seconds: dict[str, list[float]] = {"addColumn": [], "install": []}
+    peaks = {}
     with instance.plone_site() as portal:
         installer, catalog = (
             get_installer(portal, portal.REQUEST),
@@ -34,8 +37,9 @@ def main(home: Path, rounds: int) -> None:
                 transaction.savepoint()
                 seconds[name].append(time.perf_counter() - start)
                 transaction.abort()
+                peaks.setdefault(name, getrusage(RUSAGE_SELF).ru_maxrss / 1024)
     portal._p_jar.db().close()
-    print(json.dumps(seconds))
+    print(json.dumps([seconds, peaks]))
 
 
 main(Path(sys.argv[1]), int(sys.argv[2]))

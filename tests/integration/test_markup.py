@@ -11,8 +11,10 @@ import json
 import pytest
 
 
-def blocks(newsroom, path):
-    scripts = newsroom.page(path).xpath("//head/script[@type='application/ld+json']")
+def blocks(newsroom, path, **options):
+    scripts = newsroom.page(path, **options).xpath(
+        "//head/script[@type='application/ld+json']"
+    )
     return [json.loads(script.text) for script in scripts]
 
 
@@ -98,7 +100,7 @@ def test_authors_are_people_with_a_name_or_else_the_publication(newsroom):
     assert block["author"] == [block["publisher"]]
     assert "isAccessibleForFree" not in block
     api.portal.set_registry_record("plone.allow_anon_views_about", True)
-    ada, ben = blocks(newsroom, "a")[0]["author"]
+    ada, ben = blocks(newsroom, "a", auth=None)[0]["author"]
     assert ben == {"@type": "Person", "name": "Ben Pier", "url": "https://ben.test"}
     assert ada["name"] in newsroom.request(ada["url"], allow_redirects=False).text
     assert blocks(newsroom, "b")[0]["author"] == [block["publisher"]]

@@ -24,8 +24,6 @@ from typing import Any
 from zope.component import adapter
 from zope.lifecycleevent.interfaces import IObjectModifiedEvent
 
-import transaction
-
 
 BATCH_SIZE = 1000
 
@@ -36,15 +34,16 @@ def index_articles() -> None:
     The catalog keeps no time of a transition, so each published article is read.
     """
     portal, settings = api.portal.get(), read_settings()
-    search = portal.portal_catalog.unrestrictedSearchResults
+    catalog, since = portal.portal_catalog, now() - RECENT
     _schedule(_recent_and_sections())
-    types = list(settings.portal_types)
-    brains = search(portal_type=types) if types else []
-    since = now() - RECENT
     progress = ZLogHandler(BATCH_SIZE)
-    progress.init("Looking for recent articles for the news sitemap", len(brains))
-    for count, brain in enumerate(brains, 1):
-        if not brain.review_state or brain.review_state in settings.published_states:
+    progress.init("Looking for recent articles for the news sitemap", len(catalog))
+    # The results of a query would keep every brain in memory.
+    for count, brain in enumerate(catalog.getAllBrains(), 1):
+        is_published = (
+            not brain.review_state or brain.review_state in settings.published_states
+        )
+        if is_published and brain.portal_type in settings.portal_types:
             item = item_at(portal, brain.getPath())
             if (
                 IDexterityContent.providedBy(item)
@@ -53,8 +52,6 @@ def index_articles() -> None:
                 renewal.schedule(item)
         progress.report(count)
         if count % BATCH_SIZE == 0:
-            renewal.renew()
-            transaction.savepoint(optimistic=True)
             portal._p_jar.cacheGC()
     renewal.renew()
     progress.finish()

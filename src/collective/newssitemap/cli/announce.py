@@ -1,3 +1,5 @@
+"""The options and the output of `news-sitemap announce`."""
+
 from collective.newssitemap.cli.console import NEEDS_ATTENTION
 from collective.newssitemap.cli.console import refusing
 from collective.newssitemap.protocol.addresses import address

@@ -1,3 +1,5 @@
+"""The options and the output of `news-sitemap check`."""
+
 from collective.newssitemap.cli.console import NEEDS_ATTENTION
 from collective.newssitemap.cli.console import progress
 from collective.newssitemap.cli.console import UNUSABLE_INPUT

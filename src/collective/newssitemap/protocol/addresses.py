@@ -67,6 +67,7 @@ def lies_below(link: str, directory: str) -> bool:
 
 
 def directory_of(url: str) -> str:
+    """The address without its last part."""
     return origin(url) + urlsplit(url).path.rpartition("/")[0]
 
 

@@ -75,6 +75,7 @@ def publication_name(value: str) -> str:
 
 
 def language(value: str) -> str:
+    """An ISO 639 code. Only Chinese keeps its variant."""
     code, *variants = re.split(r"[-_@.]", text(value).lower())
     if code == "zh":
         traditional = "hans" not in variants and TRADITIONAL_CHINESE & {*variants}
@@ -85,10 +86,12 @@ def language(value: str) -> str:
 
 
 def genre(value: str) -> str:
+    """One of GENRES."""
     return _one_of(GENRES, "genre", value)
 
 
 def access(value: str) -> str:
+    """One of ACCESS_LEVELS."""
     return _one_of(ACCESS_LEVELS, "access level", value)
 
 
@@ -100,6 +103,7 @@ def keyword(value: str) -> str:
 
 
 def ticker(value: str) -> str:
+    """EXCHANGE:SYMBOL, in capitals."""
     parts = unicodedata.normalize("NFKC", text(value)).split(":")
     tidy = ":".join(part.strip() for part in parts).upper()
     if not re.fullmatch(r"[A-Z0-9]+:[A-Z0-9]+", tidy):
@@ -117,10 +121,12 @@ def tickers(items: Iterable[str]) -> tuple[tuple[str, ...], list[InvalidValue]]:
 
 
 def change_frequency(value: str) -> str:
+    """One of FREQUENCIES."""
     return _one_of(FREQUENCIES, "change frequency", value)
 
 
 def priority(value: str) -> str:
+    """A number from 0.0 to 1.0, as it was written."""
     if not re.fullmatch(r"0(\.[0-9]{0,9})?|\.[0-9]{1,9}|1(\.0{0,9})?", value):
         raise InvalidValue("priority", value, "a number from 0.0 to 1.0")
     return value
