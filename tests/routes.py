@@ -9,6 +9,8 @@ MONDAY = "2027-03-01T12:00:00+00:00"
 THURSDAY = "2027-03-04T12:00:00+00:00"
 # The release in Plone 6.0.13 takes the digits of UTC as the server's local time.
 REST_SHIFTS_DATES = version("plone.restapi") == "9.7.2"
+# With it, an import also moves New York's times, to the local mean time.
+THURSDAY_IMPORTED = "2027-03-04T11:56:00+00:00" if REST_SHIFTS_DATES else THURSDAY
 
 
 def by_menu(newsroom, item, transition, **form):

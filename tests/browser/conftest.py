@@ -1,23 +1,11 @@
-from playwright.sync_api import sync_playwright
+from tests.chromium import chromium  # noqa: F401
 from tests.fixtures import *  # noqa: F403
 
-import os
 import pytest
-import shutil
-
-
-@pytest.fixture(scope="session")
-def chromium():
-    path = os.environ.get("CHROMIUM") or shutil.which("chromium")
-    assert path, "Install Chromium, or set CHROMIUM to its path."
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(
-            executable_path=path, args=["--disable-background-networking"]
-        )
 
 
 @pytest.fixture
-def log_in(chromium, newsroom):
+def log_in(chromium, newsroom):  # noqa: F811
     """Returns a function from roles to a browser page of such a user."""
     pages = []
 

@@ -15,6 +15,7 @@ from tests.routes import MONDAY
 from tests.routes import REST_SHIFTS_DATES
 from tests.routes import ROUTES
 from tests.routes import THURSDAY
+from tests.routes import THURSDAY_IMPORTED
 from zope.component import getUtility
 from zope.lifecycleevent.interfaces import IObjectAddedEvent
 
@@ -101,10 +102,7 @@ def test_an_archive_imported_by_exportimport_is_not_news(newsroom, clock, tmp_pa
     assert "old" in newsroom.portal
     assert newsroom.listed() == ["recent"]
     entry = newsroom.entry(newsroom.portal["recent"])
-    # plone.restapi 9.7.2 sets the creation date back by some minutes as it imports.
-    digits = len("2027-03-04") if REST_SHIFTS_DATES else None
-    assert entry["publication_date"][:digits] == THURSDAY[:digits]
-    assert entry["genres"] == "Blog"
+    assert (entry["publication_date"], entry["genres"]) == (THURSDAY_IMPORTED, "Blog")
 
 
 def test_changing_the_workflow_does_not_list_the_archive(newsroom, clock):

@@ -6,6 +6,8 @@ from datetime import timedelta
 from plone import api
 from plone.app.iterate.interfaces import ICheckinCheckoutPolicy
 from plone.app.workflow.remap import remap_workflow
+from plone.exportimport.exporters import get_exporter
+from plone.exportimport.importers import get_importer
 from Products.CMFCore import CatalogTool
 from tests.newsroom import MANAGER
 from tests.routes import as_posted
@@ -22,6 +24,7 @@ from tests.routes import MONDAY
 from tests.routes import ROUTES
 from tests.routes import ROUTINES
 from tests.routes import THURSDAY
+from tests.routes import THURSDAY_IMPORTED
 
 import json
 import pytest
@@ -360,3 +363,86 @@ def test_a_check_in_brings_only_a_chosen_date(newsroom, clock, redated):
     ICheckinCheckoutPolicy(copy).checkin("")
     assert article.effective_date.equalTo(DateTime(THURSDAY))
     assert newsroom.listed() == (["a"] if redated else [])
+
+
+@pytest.mark.parametrize(
+    "publish", [publish_by_state_form, publish_with_a_date_by_rest]
+)
+def test_saving_the_edit_form_keeps_a_date_from_another_form(newsroom, clock, publish):
+    article = newsroom.draft("a")
+    clock.shift(THREE_DAYS)
+    publish(newsroom, article)
+    clock.shift(timedelta(hours=9))
+    newsroom.submit("a/edit", "form.buttons.save")
+    assert date_of(newsroom, article) == THURSDAY
+
+
+def test_the_folder_contents_publish_and_redate(newsroom, clock):
+    def bulk(view, item, **data):
+        data |= {"selection": f'["{item.UID()}"]', "_authenticator": newsroom.token()}
+        newsroom.request(
+            f"@@fc-{view}", "POST", auth=MANAGER, data=data
+        ).raise_for_status()
+
+    desk = newsroom.draft("desk", portal_type="Folder")
+    old, draft = newsroom.publish("old", desk), newsroom.draft("draft", desk)
+    newsroom.request("desk/old")
+    clock.shift(THREE_DAYS)
+    bulk("workflow", desk, transition="publish", recurse="yes")
+    assert (newsroom.listed(), date_of(newsroom, draft)) == (["desk/draft"], THURSDAY)
+    bulk("properties", old, effectiveDate="2027-03-04 12:00")
+    assert date_of(newsroom, old) == THURSDAY
+
+
+def test_an_embargo_is_cleared_while_the_article_is_renamed(newsroom, clock):
+    by_menu(newsroom, newsroom.draft("a", effective_date=in_days(7)), "publish")
+    clock.shift(THREE_DAYS)
+    fields = {
+        "form.widgets.IDublinCore.effective": "",
+        "form.widgets.IShortName.id": "b",
+    }
+    newsroom.submit("a/edit", "form.buttons.save", fields)
+    clock.shift(3600)
+    newsroom.submit("b/edit", "form.buttons.save")
+    assert date_of(newsroom, newsroom.portal["b"]) == THURSDAY
+
+
+@pytest.mark.parametrize("set_date", [date_by_form, date_by_rest, date_by_script])
+def test_an_embargo_from_before_install_is_cleared(newsroom, clock, set_date):
+    newsroom.uninstall()
+    by_menu(
+        newsroom, article := newsroom.draft("a", effective_date=in_days(7)), "publish"
+    )
+    newsroom.install()
+    clock.shift(THREE_DAYS)
+    set_date(newsroom, article, None)
+    assert date_of(newsroom, article) == THURSDAY
+
+
+def test_an_export_keeps_the_day_of_approval(newsroom, clock, tmp_path):
+    by_menu(newsroom, article := newsroom.draft("a"), "submit")
+    clock.shift(THREE_DAYS)
+    by_menu(newsroom, article, "publish")
+    get_exporter(newsroom.portal).export_site(tmp_path)
+    api.content.delete(article)
+    transaction.commit()
+    clock.shift(timedelta(days=1))
+    get_importer(newsroom.portal).import_site(tmp_path)
+    assert date_of(newsroom, newsroom.portal["a"]) == THURSDAY_IMPORTED
+
+
+def test_a_revert_to_an_embargo_hides_the_article_again(newsroom, clock):
+    by_menu(newsroom, article := newsroom.draft("a"), "publish")
+    clock.shift(3600)
+    date_by_form(newsroom, article, DateTime(THURSDAY))
+    with_embargo = article.version_id
+    clock.shift(3600)
+    date_by_form(newsroom, article, None)
+    assert newsroom.listed() == ["a"]
+    form = {"version_id": with_embargo, "_authenticator": newsroom.token()}
+    newsroom.request(
+        "a/revertversion", "POST", auth=MANAGER, data=form
+    ).raise_for_status()
+    assert newsroom.status("a")["reason"] == "scheduled"
+    clock.shift(THREE_DAYS)
+    assert date_of(newsroom, article) == THURSDAY

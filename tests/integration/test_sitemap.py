@@ -271,3 +271,12 @@ def test_it_survives_a_catalog_rebuild(newsroom):
     before = newsroom.sitemap()
     newsroom.portal.portal_catalog.clearFindAndRebuild()
     assert newsroom.sitemap() == before
+
+
+def test_a_link_is_listed_only_where_it_shows_a_page(newsroom):
+    newsroom.configure(portal_types=["Link"])
+    newsroom.publish("a", portal_type="Link", remoteUrl="https://wire.test/a")
+    assert newsroom.listed() == []
+    api.portal.set_registry_record("plone.redirect_links", False)
+    assert newsroom.listed() == ["a"]
+    assert newsroom.request("a", allow_redirects=False).status_code == 200

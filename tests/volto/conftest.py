@@ -1,15 +1,13 @@
 """A production build of Volto, in front of the demo's Plone or of a stand-in."""
 
 from playwright.sync_api import expect
-from playwright.sync_api import sync_playwright
+from tests.chromium import chromium  # noqa: F401
 from tests.searchconsole import running_google
 from tests.volto.sites import demo_site
 from tests.volto.sites import volto_server
 from tests.webserver import running_server
 
-import os
 import pytest
-import shutil
 
 
 # Volto, Plone and Chromium may share two busy cores.
@@ -44,18 +42,8 @@ def stand_in(tmp_path_factory):
             yield backend, volto.url
 
 
-@pytest.fixture(scope="session")
-def chromium():
-    path = os.environ.get("CHROMIUM") or shutil.which("chromium")
-    assert path, "Install Chromium, or set CHROMIUM to its path."
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(
-            executable_path=path, args=["--disable-background-networking"]
-        )
-
-
 @pytest.fixture
-def browse(chromium):
+def browse(chromium):  # noqa: F811
     """Returns a function that opens a page of a site, as a user with these roles."""
     pages, errors = [], []
 

@@ -73,6 +73,7 @@ def write_record(catalog: CatalogTool, item: DexterityContent) -> None:
     is_recent = record and (record.published or 0) >= now() - RECENT
     is_wanted = stored or is_recent or has_section_values(item)
     if is_wanted and stored != (record and record.dump()):
+        # One cheap index is named, because none would mean all.
         catalog.catalog_object(item, path, [SECTION_INDEX])
 
 

@@ -46,14 +46,12 @@ def notice(item: DexterityContent) -> Touched | None:
     if path not in touched and is_installed(item) and has_record(item):
         if not touched:
             transaction.get().addBeforeCommitHook(renew)
-        # The catalog still holds the date from before this transaction.
         catalog = getToolByName(item, "portal_catalog")
-        metadata = (
-            {} if catalog.getrid(path) is None else catalog.getMetadataForUID(path)
-        )
-        touched[path] = Touched(
-            catalog, seconds(metadata.get("effective", item.effective))
-        )
+        date = item.effective
+        if catalog.getrid(path) is not None:
+            # The catalog still holds the date from before this transaction.
+            date = catalog.getMetadataForUID(path).get("effective", date)
+        touched[path] = Touched(catalog, seconds(date))
     return touched.get(path)
 
 

@@ -80,7 +80,6 @@ class Sitemaps:
         self, path: str, images: dict[str, Row], last: list[ListedArticle]
     ) -> list[ListedArticle]:
         """Newest first. An article that was in the last list keeps its XML."""
-
         addresses, now, inside = self.addresses, self.now, f"{path}/"
         directory = addresses.of(path)
 
@@ -105,14 +104,15 @@ class Sitemaps:
         # By address, because a folder and its default page have the same one.
         found = {}
         for verdict in self.window.candidates:
-            if verdict.start <= now < verdict.end and f"{verdict.path}/".startswith(
-                inside
-            ):
-                article = known.get(verdict)
-                if article is None or verdict.record.linked_images:
-                    fresh = list_article(verdict)
-                    is_same = article and fresh and article.image == fresh.image
-                    article = article if is_same else fresh
-                if article:
-                    found[article.address] = article
+            is_below = verdict.path.startswith(inside) or verdict.path == path
+            if not is_below or not verdict.start <= now < verdict.end:
+                continue
+            article = known.get(verdict)
+            # A linked image can change while the article's own row does not.
+            if article is None or verdict.record.linked_images:
+                fresh = list_article(verdict)
+                if not (article and fresh and article.image == fresh.image):
+                    article = fresh
+            if article:
+                found[article.address] = article
         return list(found.values())

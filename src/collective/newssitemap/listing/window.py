@@ -56,10 +56,9 @@ class Window:
         self._judged: dict[str, tuple[Row, Verdict | None]] = {}
         for row in rows:
             pair = known.get(row[0])
-            is_known = pair is not None and pair[0] == row
-            self._judged[row[0]] = (
-                pair if pair and is_known else (row, rules.judge(row, catalog))
-            )
+            if pair is None or pair[0] != row:
+                pair = row, rules.judge(row, catalog)
+            self._judged[row[0]] = pair
         self.candidates = sorted(
             (v for _, v in self._judged.values() if v and not v.obstacles),
             key=lambda verdict: (-(verdict.record.published or 0), verdict.path),
@@ -84,15 +83,11 @@ def read_window(catalog: Rows, settings: Settings, now: int) -> Window:
     section_rows, rows = catalog.sections(), catalog.since(now - WINDOW)
     with _lock:
         last = _windows.get(settings.site_path)
-    if last and (last.rules.settings, last.rules.section_rows) == (
-        settings,
-        section_rows,
-    ):
-        if last.rows == rows:
-            return last
-        rules = last.rules
-    else:
+    rules = last and last.rules
+    if not rules or rules.settings != settings or rules.section_rows != section_rows:
         rules = Rules(settings, section_rows, catalog)
+    elif last and last.rows == rows:
+        return last
     window = Window(rules, rows, catalog, last)
     with _lock:
         _windows[settings.site_path] = window
