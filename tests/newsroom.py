@@ -16,6 +16,11 @@ import transaction
 MANAGER = (SITE_OWNER_NAME, SITE_OWNER_PASSWORD)
 
 
+def revisions(*items):
+    """The ids of the transactions that last wrote these items."""
+    return [item._p_jar.db().storage.load(item._p_oid)[1] for item in items]
+
+
 class Newsroom:
     def __init__(self, portal):
         self.portal = portal

@@ -10,6 +10,7 @@ from plone.exportimport.exporters import get_exporter
 from plone.exportimport.importers import get_importer
 from Products.CMFCore import CatalogTool
 from tests.newsroom import MANAGER
+from tests.newsroom import revisions
 from tests.routes import as_posted
 from tests.routes import as_typed
 from tests.routes import by_api
@@ -342,12 +343,12 @@ def test_rebuilding_the_catalog_writes_to_no_article(newsroom, clock):
     date_by_script(newsroom, logged, in_days(-1))
     newsroom.install()
     transaction.commit()
-    serials = logged._p_serial, archived._p_serial
+    serials = revisions(logged, archived)
     clock.shift(3600)
     newsroom.portal.portal_catalog.clearFindAndRebuild()
     newsroom.portal.portal_catalog.refreshCatalog()
     assert sorted(newsroom.listed()) == ["archived", "logged"]
-    assert (logged._p_serial, archived._p_serial) == serials
+    assert revisions(logged, archived) == serials
 
 
 @pytest.mark.parametrize("redated", [False, True])

@@ -118,9 +118,8 @@ def test_a_subsites_host_has_its_own_addresses_and_robots_txt(newsroom):
     host = newsroom.virtual("sport.test", "/sport")
     canonical = newsroom.page(f"{host}/a").xpath("//link[@rel='canonical']/@href")
     assert newsroom.listed(host) == canonical == ["https://sport.test/a"]
-    assert (
-        newsroom.status(f"{host}/a")["sitemap"] == "https://sport.test/news-sitemap.xml"
-    )
+    verdict = newsroom.text(f"{host}/a/@@news-sitemap-status", "verdict")
+    assert verdict.endswith("https://sport.test/news-sitemap.xml")
 
     def named(base):
         lines = newsroom.request(f"{base}/robots.txt").text.splitlines()

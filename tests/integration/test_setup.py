@@ -8,6 +8,7 @@ from datetime import timedelta
 from plone import api
 from plone.base.interfaces.controlpanel import ROBOTS_TXT
 from protego import Protego
+from tests.newsroom import revisions
 from ZODB.serialize import referencesf
 
 import pytest
@@ -28,12 +29,12 @@ def test_install_lists_the_window_and_writes_to_no_article(newsroom, clock):
     api.content.transition(approved, "publish")
     modified = approved.modified()
     transaction.commit()
-    serials = archived._p_serial, approved._p_serial
+    serials = revisions(archived, approved)
 
     newsroom.install()
     assert newsroom.listed() == ["approved"]
     assert approved.modified() == modified
-    assert (archived._p_serial, approved._p_serial) == serials
+    assert revisions(archived, approved) == serials
     clock.shift(timedelta(days=16))
     assert newsroom.listed() == ["scheduled"]
 

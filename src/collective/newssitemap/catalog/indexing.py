@@ -1,5 +1,6 @@
 """Which items have a record, and how it is written."""
 
+from collections.abc import Mapping
 from collective.newssitemap.behaviors import ISection
 from collective.newssitemap.behaviors.newsvalues import as_text
 from collective.newssitemap.behaviors.newsvalues import own_value
@@ -22,17 +23,30 @@ from contextlib import AbstractContextManager
 from contextlib import nullcontext
 from plone.app.contenttypes.interfaces import IImage
 from plone.dexterity.content import DexterityContent
+from Products.CMFCore.interfaces import IIndexableObject
 from Products.CMFCore.utils import getToolByName
 from Products.CMFPlone.CatalogTool import CatalogTool
-from types import SimpleNamespace
 from zope.component.hooks import getSite
 from zope.component.hooks import site
+from zope.interface import implementer
 
 
 # The status page looks this far back, and so records must.
 RECENT = 7 * 24 * 60 * 60
 # A DateIndex ends in the year 4000. This is in 3000.
 LATEST_INDEXED = 32_503_680_000
+
+
+@implementer(IIndexableObject)
+class _Indexable:
+    """An item with known index values, so that no indexer works them out again."""
+
+    def __init__(self, item: DexterityContent, values: Mapping[str, object]) -> None:
+        vars(self).update(values)
+        self._item = item
+
+    def __getattr__(self, name: str) -> object:
+        return getattr(self._item, name)
 
 
 def has_record(item: DexterityContent) -> bool:
@@ -84,13 +98,12 @@ def write_indexes(catalog: CatalogTool, item: DexterityContent) -> None:
         record = Record.load(catalog.getMetadataForUID(path)[COLUMN])
     except UnreadableRecord:
         record = Record()  # It has none.
-    # Through the item, the indexers would work out the date a second time.
     values = {
         DATE_INDEX: _for_index(record.published),
         SECTION_INDEX: has_section_values(item) or None,
     }
     catalog.catalog_object(
-        SimpleNamespace(**values), path, list(values), update_metadata=False
+        _Indexable(item, values), path, list(values), update_metadata=False
     )
     uids = list(record.linked_images)
     for brain in catalog.unrestrictedSearchResults(UID=uids) if uids else ():
