@@ -96,6 +96,7 @@ def test_generating_a_key_replaces_none_unasked(newsroom, log_in):
 def test_the_buttons_never_hide_the_focused_field(newsroom, log_in, field):
     page = log_in("Site Administrator", width=390, height=700)
     visit(page, f"{newsroom.url}/{PANEL}#field-{field}")
+    expect(page.locator(f"#formfield-form-widgets-{field} :focus")).to_be_attached()
     seen = 0
     while page.locator(".field :focus").count():
         expect_in_view(page.locator(".field :focus"))

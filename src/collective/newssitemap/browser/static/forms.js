@@ -9,23 +9,29 @@
       .find(Boolean);
   }
 
-  function reveal(field) {
-    const form = field.closest("form");
+  function until(isMet) {
+    return new Promise(function poll(resolve) {
+      requestAnimationFrame(() => (isMet() ? resolve() : poll(resolve)));
+    });
+  }
+
+  // Plone builds the tabs some time after the page has loaded, and styles them later still.
+  async function openTab(form, field) {
+    await until(() => form.querySelector(".autotoc-nav a.active"));
     const sections = [...form.querySelectorAll(".autotoc-section")];
-    const tabs = form.querySelectorAll(".autotoc-nav a");
-    tabs[sections.indexOf(field.closest(".autotoc-section"))]?.click();
+    const section = field.closest(".autotoc-section");
+    form.querySelectorAll(".autotoc-nav a")[sections.indexOf(section)]?.click();
+    await until(() => sections.every((each) => each === section || !each.offsetParent));
+  }
+
+  async function reveal(field) {
+    const form = field.closest("form");
+    if (form.matches(".pat-autotoc")) {
+      await openTab(form, field);
+    }
     field.querySelector("input:not([type=hidden]), select, textarea")?.focus({ preventScroll: true });
     const isTall = field.offsetHeight > innerHeight / 2;
     field.scrollIntoView({ block: isTall ? "start" : "center", behavior: "instant" });
-  }
-
-  // Plone builds the tabs some time after the page has loaded.
-  function whenTabsAreThere(form, action) {
-    if (!form.matches(".pat-autotoc") || form.querySelector(".autotoc-nav a.active")) {
-      requestAnimationFrame(action);
-    } else {
-      requestAnimationFrame(() => whenTabsAreThere(form, action));
-    }
   }
 
   function addKeyButton(button, input) {
@@ -45,7 +51,7 @@
 
   const field = wantedField();
   if (field) {
-    whenTabsAreThere(field.closest("form"), () => reveal(field));
+    reveal(field);
   }
   const button = document.getElementById("generate-key");
   const input = document.getElementById("form-widgets-indexnow_key");
