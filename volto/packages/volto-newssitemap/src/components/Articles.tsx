@@ -19,7 +19,7 @@ type Query = { group: Group; title: string; page: number };
 export default function Articles() {
   const intl = useIntl();
   const section = useRef<HTMLElement>(null);
-  const isNewSearch = useRef(false);
+  const followsSearch = useRef(false);
   const [query, setQuery] = useState<Query>({
     group: 'listed',
     title: '',
@@ -36,17 +36,21 @@ export default function Articles() {
   function search(event: FormEvent<HTMLFormElement>) {
     event.preventDefault();
     const title = new FormData(event.currentTarget).get('title') as string;
-    isNewSearch.current = title !== query.title;
+    followsSearch.current = true;
     show({ title });
+  }
+
+  function choose(group: Group) {
+    followsSearch.current = false;
+    show({ group });
   }
 
   // Whoever searches does not know which list the article is in.
   useEffect(() => {
     const group = GROUPS.find((group) => data?.totals[group]);
-    if (isNewSearch.current && !data?.items_total && group) {
+    if (followsSearch.current && !data?.items_total && group) {
       setQuery((query) => ({ ...query, group }));
     }
-    isNewSearch.current = false;
   }, [data]);
 
   return (
@@ -69,7 +73,7 @@ export default function Articles() {
             as="button"
             active={group === query.group}
             aria-pressed={group === query.group}
-            onClick={() => show({ group })}
+            onClick={() => choose(group)}
           >
             {intl.formatMessage(messages[group])} ({data?.totals[group] ?? '…'})
           </Menu.Item>
