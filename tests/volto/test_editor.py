@@ -15,6 +15,7 @@ def test_the_toolbar_leads_to_an_articles_values(site, browse):
     page = browse(site, ARTICLE, "Editor")
     open_status(page)
     expect(page.locator("#verdict")).to_contain_text("Listed until")
+    expect(page.locator("#verdict a")).to_have_text(f"{site.url}/news-sitemap.xml")
     expect(page.locator("#details")).to_contain_text("LON:YRD, NYSE:QUAY")
     picture = page.get_by_role("img", name="The picture that Google gets")
     expect(picture).not_to_have_js_property("naturalWidth", 0)

@@ -28,6 +28,12 @@ function StatusOf({ path }: { path: string }) {
         <>
           <Message id="verdict" positive={data.listed} warning={!data.listed}>
             <Verdict article={data} />
+            {data.sitemap && (
+              <p>
+                {intl.formatMessage(messages.panel)}:{' '}
+                <a href={data.sitemap}>{data.sitemap}</a>
+              </p>
+            )}
           </Message>
           {data.picture && (
             <img
