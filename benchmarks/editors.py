@@ -17,7 +17,7 @@ import transaction
 
 
 NAME_RECORD = "collective.newssitemap.publication_name"
-STATES_RECORD = "collective.newssitemap.published_states"
+STATES_SETTING = "collective.newssitemap.published_states"
 NOTE = "stress action"
 ARTICLES = 30
 
@@ -44,8 +44,8 @@ class Editors(BrowserView):
         if then == "rebuild":
             self.context.portal_catalog.clearFindAndRebuild()
         if then == "scan":
-            states = {*api.portal.get_registry_record(STATES_RECORD)} ^ {"visible"}
-            api.portal.set_registry_record(STATES_RECORD, sorted(states))
+            states = {*api.portal.get_registry_record(STATES_SETTING)} ^ {"visible"}
+            api.portal.set_registry_record(STATES_SETTING, sorted(states))
         log = IAnnotations(self.context).setdefault("stress", IOBTree())
         log[int(self.version()) + 1] = self.truth()
         transaction.get().note(NOTE)

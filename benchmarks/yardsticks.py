@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 from collective.newssitemap.browser.head import HeadMarkup
-from collective.newssitemap.catalog import scan
-from collective.newssitemap.catalog.rows import Rows
 from collective.newssitemap.controlpanel.settings import PREFIX
 from collective.newssitemap.interfaces import ISettings
 from collective.newssitemap.listing import sitemaps
 from collective.newssitemap.listing import window
 from collective.newssitemap.listing.verdict import WINDOW
 from collective.newssitemap.protocol.paging import SITEMAP_NAME
+from collective.newssitemap.store import scan
+from collective.newssitemap.store.rows import Rows
 from DateTime import DateTime
 from plone import api
 from plone.app.contenttypes.content import NewsItem

@@ -1,7 +1,7 @@
 """Acts on a test site as its staff would, and fetches from it over HTTP."""
 
-from collective.newssitemap.catalog.record import read_article
-from collective.newssitemap.catalog.writer import store_of
+from collective.newssitemap.store.record import read_article
+from collective.newssitemap.store.writer import store_of
 from lxml import html
 from plone import api
 from plone.app.testing import applyProfile

@@ -1,7 +1,7 @@
 """A date that Google was given is final, and it travels with the article."""
 
 from collective.newssitemap import api as news
-from collective.newssitemap.catalog import facts
+from collective.newssitemap.dates import tracking
 from DateTime import DateTime
 from datetime import timedelta
 from demo.articles import picture
@@ -347,7 +347,7 @@ def test_google_can_be_given_the_publishing_date(newsroom, wait):
     routes.by_menu(newsroom, article := newsroom.draft("a"), "submit")
     wait(3)
     routes.by_menu(newsroom, article, "publish")
-    facts.take_publishing_date(article)
+    tracking.take_publishing_date(article)
     assert (newsroom.listed(), published(article)) == ([], MONDAY)
 
 

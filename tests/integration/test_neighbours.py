@@ -1,8 +1,8 @@
 """Other sites, other content and other add-ons."""
 
 from collective.newssitemap.behaviors.contenttypes import enable_behavior
-from collective.newssitemap.catalog.rows import Rows
 from collective.newssitemap.listing.markup import read_markup
+from collective.newssitemap.store.rows import Rows
 from contextlib import contextmanager
 from plone import api
 from plone.app.testing import login

@@ -1,11 +1,11 @@
 """The store of records, its one writer, and the scan on a site where people work."""
 
 from collective.newssitemap import api as news
-from collective.newssitemap.catalog import record
-from collective.newssitemap.catalog import rows
-from collective.newssitemap.catalog import scan
-from collective.newssitemap.catalog import writer
-from collective.newssitemap.catalog.times import now
+from collective.newssitemap.store import record
+from collective.newssitemap.store import rows
+from collective.newssitemap.store import scan
+from collective.newssitemap.store import writer
+from collective.newssitemap.times import now
 from collective.newssitemap.upgrades import v1002
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager

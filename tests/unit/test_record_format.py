@@ -1,7 +1,7 @@
 from collective.newssitemap.behaviors.newsvalues import NewsValues
-from collective.newssitemap.catalog.dates import Basis
-from collective.newssitemap.catalog.record import Picture
-from collective.newssitemap.catalog.record import Record
+from collective.newssitemap.dates.rule import Basis
+from collective.newssitemap.store.record import ArticleRecord
+from collective.newssitemap.store.record import Picture
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 texts = st.lists(st.text()).map(tuple)
 values = st.builds(NewsValues, name=st.text(), genres=texts, exclude=st.booleans())
 records = st.builds(
-    Record,
+    ArticleRecord,
     title=st.text(),
     tags=texts,
     published=st.none() | st.integers(),
@@ -22,4 +22,4 @@ records = st.builds(
 
 @given(records)
 def test_a_record_loads_as_it_was_dumped(record):
-    assert Record.load(record.dump()) == record
+    assert ArticleRecord.load(record.dump()) == record

@@ -1,8 +1,8 @@
 """What integrators import. See docs/integrators.rst."""
 
-from collective.newssitemap.catalog.articledata import ArticleData
-from collective.newssitemap.catalog.articledata import Author
-from collective.newssitemap.catalog.articledata import ImageLink
+from collective.newssitemap.articledata.adapter import ArticleData
+from collective.newssitemap.articledata.adapter import ImageLink
+from collective.newssitemap.articledata.authors import Author
 from collective.newssitemap.interfaces import IArticleData
 from collective.newssitemap.listing.article import Article
 from collective.newssitemap.listing.article import listed_in

@@ -2,9 +2,9 @@
 
 from collective.newssitemap import tree
 from collective.newssitemap.behaviors import ISection
-from collective.newssitemap.catalog.rows import Rows
 from collective.newssitemap.controlpanel import settings
 from collective.newssitemap.protocol.addresses import is_within
+from collective.newssitemap.store.rows import Rows
 from plone.app.caching.utils import isPurged
 from plone.cachepurging.utils import isCachePurgingEnabled
 from plone.dexterity.interfaces import IDexterityContainer

@@ -1,6 +1,5 @@
 """The pages in Classic UI: the settings, and the status of a site or an article."""
 
-from collective.newssitemap.catalog.record import Section
 from collective.newssitemap.controlpanel.form import SettingsForm
 from collective.newssitemap.controlpanel.settings import is_article
 from collective.newssitemap.controlpanel.settings import needs_upgrade
@@ -14,6 +13,7 @@ from collective.newssitemap.status.clock import Clock
 from collective.newssitemap.status.links import Link
 from collective.newssitemap.status.links import Links
 from collective.newssitemap.status.overview import GROUPS
+from collective.newssitemap.store.record import Section
 from collective.newssitemap.tree import item_at
 from functools import cached_property
 from plone import api

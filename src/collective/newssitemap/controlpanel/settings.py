@@ -21,11 +21,11 @@ from zope.component.hooks import getSite
 
 PREFIX = "collective.newssitemap"
 PROFILE = f"{PREFIX}:default"
-TYPES_RECORD = f"{PREFIX}.portal_types"
-STATES_RECORD = f"{PREFIX}.published_states"
-FOLDERS_RECORD = f"{PREFIX}.only_folders"
+TYPES_SETTING = f"{PREFIX}.portal_types"
+STATES_SETTING = f"{PREFIX}.published_states"
+FOLDERS_SETTING = f"{PREFIX}.only_folders"
 
-VOLTO_URL_RECORD = "volto.frontend_domain"
+VOLTO_URL_SETTING = "volto.frontend_domain"
 VOLTO_DEFAULT_URL = "http://localhost:3000"
 
 # The box and the name of each of Plone's image scales, the narrowest first
@@ -54,7 +54,7 @@ def read_settings() -> Settings:
     record = getUtility(IRegistry).get
     portal = api.portal.get()
     site_path = "/".join(portal.getPhysicalPath())
-    volto_url = record(VOLTO_URL_RECORD)
+    volto_url = record(VOLTO_URL_SETTING)
     # Volto's default is seldom the public address.
     frontend_url = None if volto_url == VOLTO_DEFAULT_URL else volto_url
     defaults = {
@@ -71,10 +71,10 @@ def read_settings() -> Settings:
         site_path=site_path,
         site_title=title or portal.getId(),
         site_language=record("plone.default_language") or "en",
-        portal_types=frozenset(record(TYPES_RECORD) or ()),
-        published_states=frozenset(record(STATES_RECORD) or ()),
+        portal_types=frozenset(record(TYPES_SETTING) or ()),
+        published_states=frozenset(record(STATES_SETTING) or ()),
         only_folders=tuple(
-            site_path + p for p in newsvalues.folder_paths(record(FOLDERS_RECORD))
+            site_path + p for p in newsvalues.folder_paths(record(FOLDERS_SETTING))
         ),
         excluded_tags=frozenset(tag.casefold() for tag in tags),
         links_redirect=volto_url is not None or bool(record("plone.redirect_links")),
@@ -92,7 +92,7 @@ def read_ownership_files() -> dict[str, str]:
 
 def is_installed(context: object) -> bool:
     """Whether the site around an object has the add-on. No site need be active."""
-    return TYPES_RECORD in _registry(context)
+    return TYPES_SETTING in _registry(context)
 
 
 def needs_upgrade() -> bool:
@@ -103,7 +103,7 @@ def needs_upgrade() -> bool:
 
 def is_article(item: DexterityContent) -> bool:
     """Whether an item is of a chosen type, has the Google News tab, or is excluded."""
-    types = stored_list(item, TYPES_RECORD)
+    types = stored_list(item, TYPES_SETTING)
     return types is not None and (
         item.portal_type in types
         or IArticle(item, None) is not None

@@ -4,12 +4,12 @@ from collective.newssitemap.behaviors import ARTICLE_BEHAVIOR
 from collective.newssitemap.behaviors import SECTION_BEHAVIOR
 from collective.newssitemap.behaviors.contenttypes import disable_behavior
 from collective.newssitemap.behaviors.contenttypes import enable_behavior
-from collective.newssitemap.catalog import scan
-from collective.newssitemap.catalog import versioning
 from collective.newssitemap.controlpanel.settings import is_installed
 from collective.newssitemap.controlpanel.settings import PREFIX
+from collective.newssitemap.dates import versioning
 from collective.newssitemap.install import backup
 from collective.newssitemap.install import robots
+from collective.newssitemap.store import scan
 from plone import api
 from plone.base.interfaces import INonInstallable
 from plone.dexterity.utils import resolveDottedName

@@ -3,11 +3,11 @@
 from collections.abc import Collection
 from collections.abc import Iterator
 from collective.newssitemap import tree
-from collective.newssitemap.catalog import record
-from collective.newssitemap.catalog import rows
-from collective.newssitemap.catalog import scan
 from collective.newssitemap.controlpanel import settings
 from collective.newssitemap.protocol.paging import SITEMAP_NAME
+from collective.newssitemap.store import record
+from collective.newssitemap.store import rows
+from collective.newssitemap.store import scan
 from plone import api
 from plone.base.interfaces.controlpanel import ROBOTS_TXT
 from plone.registry.interfaces import IRecordModifiedEvent
@@ -133,7 +133,7 @@ def for_subsite(text: str, subsite_url: str) -> str:
 @adapter(IRecordModifiedEvent)
 def follow_public_url(event: IRecordModifiedEvent) -> None:
     """Keep the address in the site's line up to date. The site need not be active."""
-    records = (f"{settings.PREFIX}.public_url", settings.VOLTO_URL_RECORD)
+    records = (f"{settings.PREFIX}.public_url", settings.VOLTO_URL_SETTING)
     is_changed = (event.oldValue or "") != (event.newValue or "")
     if is_changed and event.record.__name__ in records:
         portal = settings.site_of(event.record)

@@ -1,10 +1,6 @@
 """One item of any age, read from the content itself, and whether a sitemap holds it."""
 
 from collective.newssitemap import tree
-from collective.newssitemap.catalog.record import read_article
-from collective.newssitemap.catalog.rows import Rows
-from collective.newssitemap.catalog.times import as_datetime
-from collective.newssitemap.catalog.times import now
 from collective.newssitemap.controlpanel.settings import read_settings
 from collective.newssitemap.listing.addresses import read_addresses
 from collective.newssitemap.listing.files import FolderSitemap
@@ -16,6 +12,10 @@ from collective.newssitemap.listing.verdict import Reason
 from collective.newssitemap.listing.verdict import sections_of
 from collective.newssitemap.listing.verdict import Verdict
 from collective.newssitemap.protocol import paging
+from collective.newssitemap.store.record import read_article
+from collective.newssitemap.store.rows import Rows
+from collective.newssitemap.times import as_datetime
+from collective.newssitemap.times import now
 from dataclasses import dataclass
 from dataclasses import replace
 from datetime import datetime

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from collections.abc import Mapping
-from collective.newssitemap.catalog import rows
-from collective.newssitemap.catalog.record import Picture
 from collective.newssitemap.controlpanel.settings import Scales
 from collective.newssitemap.listing.verdict import Verdict
+from collective.newssitemap.store import rows
+from collective.newssitemap.store.record import Picture
 from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import quote

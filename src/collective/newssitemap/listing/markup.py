@@ -8,12 +8,11 @@ from Acquisition import aq_inner
 from Acquisition import aq_parent
 from collections.abc import Iterator
 from collective.newssitemap import tree
+from collective.newssitemap.articledata.authors import Author
 from collective.newssitemap.behaviors.newsvalues import as_text
 from collective.newssitemap.behaviors.validators import CLASS_SELECTOR
-from collective.newssitemap.catalog.articledata import Author
-from collective.newssitemap.catalog.articledata import log_errors
-from collective.newssitemap.catalog.record import read_section
 from collective.newssitemap.controlpanel import settings
+from collective.newssitemap.errors import log_errors
 from collective.newssitemap.interfaces import IArticleData
 from collective.newssitemap.listing import verdict as verdicts
 from collective.newssitemap.listing.addresses import read_addresses
@@ -22,6 +21,7 @@ from collective.newssitemap.listing.article import NOT_FOR_VISITORS
 from collective.newssitemap.listing.verdict import Reason
 from collective.newssitemap.protocol.addresses import address
 from collective.newssitemap.protocol.writing import write_date
+from collective.newssitemap.store.record import read_section
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import takewhile

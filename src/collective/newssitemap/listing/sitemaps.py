@@ -1,10 +1,6 @@
 """The sitemaps of the active site, as the request's host serves them."""
 
 from cachetools import LRUCache
-from collective.newssitemap.catalog import scan
-from collective.newssitemap.catalog.rows import Row
-from collective.newssitemap.catalog.rows import Rows
-from collective.newssitemap.catalog.times import now
 from collective.newssitemap.controlpanel.settings import needs_upgrade
 from collective.newssitemap.controlpanel.settings import read_settings
 from collective.newssitemap.listing.addresses import Addresses
@@ -17,6 +13,10 @@ from collective.newssitemap.listing.verdict import Verdict
 from collective.newssitemap.listing.window import read_window
 from collective.newssitemap.protocol.addresses import is_within
 from collective.newssitemap.protocol.paging import SITEMAP_NAME
+from collective.newssitemap.store import scan
+from collective.newssitemap.store.rows import Row
+from collective.newssitemap.store.rows import Rows
+from collective.newssitemap.times import now
 from plone import api
 from threading import Lock
 from typing import NamedTuple

@@ -6,10 +6,6 @@ from collections.abc import Mapping
 from collections.abc import Sequence
 from collective.newssitemap import tree
 from collective.newssitemap.behaviors import newsvalues
-from collective.newssitemap.catalog.record import read_section
-from collective.newssitemap.catalog.record import Record
-from collective.newssitemap.catalog.record import Section
-from collective.newssitemap.catalog.times import as_datetime
 from collective.newssitemap.controlpanel.settings import Settings
 from collective.newssitemap.protocol import values
 from collective.newssitemap.protocol.addresses import is_within
@@ -17,6 +13,10 @@ from collective.newssitemap.protocol.addresses import points_to
 from collective.newssitemap.protocol.entries import News
 from collective.newssitemap.protocol.limits import MAX_ADDRESS_LENGTH
 from collective.newssitemap.protocol.limits import MAX_AGE
+from collective.newssitemap.store.record import ArticleRecord
+from collective.newssitemap.store.record import read_section
+from collective.newssitemap.store.record import Section
+from collective.newssitemap.times import as_datetime
 from contextlib import suppress
 from datetime import datetime
 from enum import Enum
@@ -85,7 +85,7 @@ class Verdict:
         self,
         path: str,
         public: bool,
-        record: Record,
+        record: ArticleRecord,
         sections: Sequence[Section],
         settings: Settings,
     ) -> None:

@@ -6,9 +6,9 @@ invalidate, on this instance or on another.
 
 from bisect import bisect_right
 from cachetools import LRUCache
-from collective.newssitemap.catalog import rows
 from collective.newssitemap.controlpanel.settings import Settings
 from collective.newssitemap.listing import verdict
+from collective.newssitemap.store import rows
 from itertools import chain
 from operator import attrgetter
 from threading import Lock

@@ -8,9 +8,9 @@ from collective.newssitemap.behaviors import ARTICLE_BEHAVIOR
 from collective.newssitemap.behaviors import contenttypes
 from collective.newssitemap.behaviors import IArticle
 from collective.newssitemap.behaviors.article import ArticleFields
-from collective.newssitemap.catalog import writer
 from collective.newssitemap.interfaces import ISettings
 from collective.newssitemap.protocol.paging import SITEMAP_NAME
+from collective.newssitemap.store import writer
 from collective.newssitemap.tools.export.items import OldItem
 from collective.newssitemap.tools.export.items import SITEMAP_FIELDS
 from plone import api

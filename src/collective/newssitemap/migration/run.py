@@ -60,7 +60,7 @@ class Migration:
             yield steps.remark("/", wording.NO_CONTENT)
 
         shared = old, self._new, done, self._apply
-        types = set(api.portal.get_registry_record(settings.TYPES_RECORD) or ())
+        types = set(api.portal.get_registry_record(settings.TYPES_SETTING) or ())
         yield from (sitemaps := SitemapsPlan(*shared)).settings()
         articles = ArticlesPlan(*shared, types, sitemaps.chosen_types or types)
         for item in done.items():

@@ -5,13 +5,13 @@ They are not in the behavior's adapter, which Plone reads whole at each indexing
 
 from collective.newssitemap import tree
 from collective.newssitemap.behaviors.article import DatesField
-from collective.newssitemap.catalog import dates
-from collective.newssitemap.catalog import facts
-from collective.newssitemap.catalog.articledata import log_errors
-from collective.newssitemap.catalog.observation import Observation
-from collective.newssitemap.catalog.times import as_datetime
-from collective.newssitemap.catalog.times import now
+from collective.newssitemap.dates import rule
+from collective.newssitemap.dates import tracking
+from collective.newssitemap.dates.current import CurrentValues
+from collective.newssitemap.errors import log_errors
 from collective.newssitemap.protocol.writing import write_date
+from collective.newssitemap.times import as_datetime
+from collective.newssitemap.times import now
 from dateutil.parser import isoparse
 from plone.dexterity.content import DexterityContent
 from plone.dexterity.interfaces import IDexterityContent
@@ -43,14 +43,16 @@ class DatesManager(AttributeField):
         texts = {key: text for key, text in value.items() if text and key != "basis"}
         times = {key: int(isoparse(text).timestamp()) for key, text in texts.items()}
         is_copy = "copy_appeared" in value
-        dating = dates.Dating(
+        dating = rule.Dating(
             since=times.get("since", now()),
             chosen=times.get("chosen"),
             date=times.get("copy_appeared" if is_copy else "published"),
-            basis=dates.Basis(value.get("basis", dates.Basis.GOING_PUBLIC)),
+            basis=rule.Basis(value.get("basis", rule.Basis.GOING_PUBLIC)),
             original=times.get("published") if is_copy else None,
         )
-        facts.write(self.context, facts.Facts(dating, times.get("modified", 0), None))
+        tracking.write(
+            self.context, tracking.Facts(dating, times.get("modified", 0), None)
+        )
 
     def _is_echo(self, value: dict[str, Any]) -> bool:
         """A client that sends back all that it has read is editing, not importing."""
@@ -61,7 +63,7 @@ class DatesManager(AttributeField):
 
 
 def _export(article: DexterityContent) -> dict[str, Any]:
-    dating, modified, _seen = facts.read(Observation(article))
+    dating, modified, _seen = tracking.read(CurrentValues(article))
     times = {"published": dating.published, "modified": modified}
     if dating.original:
         times["copy_appeared"] = dating.date

@@ -1,9 +1,8 @@
 """What would make an article do better with Google, beyond being listed."""
 
 from collections.abc import Iterator
-from collective.newssitemap.catalog import facts
-from collective.newssitemap.catalog.articledata import log_errors
-from collective.newssitemap.catalog.times import seconds
+from collective.newssitemap.dates import tracking
+from collective.newssitemap.errors import log_errors
 from collective.newssitemap.i18n import _
 from collective.newssitemap.i18n import say
 from collective.newssitemap.install import robots
@@ -18,6 +17,7 @@ from collective.newssitemap.status.clock import Clock
 from collective.newssitemap.status.links import Links
 from collective.newssitemap.status.links import Note
 from collective.newssitemap.status.links import Repair
+from collective.newssitemap.times import seconds
 from DateTime import DateTime
 from functools import partial
 from plone import api
@@ -26,7 +26,7 @@ from plone.locking.interfaces import ILockable
 from zope import lifecycleevent
 
 
-BYLINE_RECORD = "plone.display_publication_date_in_byline"
+BYLINE_SETTING = "plone.display_publication_date_in_byline"
 IMAGE_FIELDS = "preview_image_link,image"
 
 
@@ -85,7 +85,7 @@ def _about_the_date(article: Article, clock: Clock) -> str:
     """Pages show the day of the Publishing Date. Without one, that of the last edit."""
     record = article.verdict.record
     shown = record.effective
-    if shown is None and api.portal.get_registry_record(BYLINE_RECORD, default=False):
+    if shown is None and api.portal.get_registry_record(BYLINE_SETTING, default=False):
         shown = seconds(article.item.modified)
     if shown is None or record.published is None:
         return ""
@@ -116,7 +116,7 @@ def _date_repairs(article: Article) -> Iterator[Repair]:
     is_hidden = {Reason.STATE, Reason.PRIVATE, Reason.EXPIRED} & {*article.reasons}
     if record.effective and not is_hidden:
         label = say(_("Give Google the Publishing Date"))
-        take = partial(facts.take_publishing_date, item)
+        take = partial(tracking.take_publishing_date, item)
         yield Repair("take_publishing_date", label, take)
 
 

@@ -3,8 +3,7 @@
 from AccessControl import Unauthorized
 from collective.newssitemap.behaviors import newsvalues
 from collective.newssitemap.behaviors import vocabularies
-from collective.newssitemap.catalog.dates import Basis
-from collective.newssitemap.catalog.record import Section
+from collective.newssitemap.dates.rule import Basis
 from collective.newssitemap.i18n import _
 from collective.newssitemap.i18n import say
 from collective.newssitemap.listing.article import Article
@@ -19,6 +18,7 @@ from collective.newssitemap.status.clock import Clock
 from collective.newssitemap.status.links import Links
 from collective.newssitemap.status.links import may
 from collective.newssitemap.status.links import Note
+from collective.newssitemap.store.record import Section
 from functools import cached_property
 from plone.dexterity.content import DexterityContent
 from Products.CMFCore.permissions import ModifyPortalContent

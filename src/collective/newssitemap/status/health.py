@@ -4,7 +4,6 @@ from collections.abc import Callable
 from collective.newssitemap import behaviors
 from collective.newssitemap.behaviors.contenttypes import enable_behavior
 from collective.newssitemap.behaviors.validators import is_folder
-from collective.newssitemap.catalog import scan
 from collective.newssitemap.i18n import _
 from collective.newssitemap.i18n import say
 from collective.newssitemap.install import robots
@@ -14,9 +13,10 @@ from collective.newssitemap.protocol import crawling
 from collective.newssitemap.protocol import namespaces
 from collective.newssitemap.protocol import paging
 from collective.newssitemap.status import publichost
-from collective.newssitemap.status.advice import BYLINE_RECORD
+from collective.newssitemap.status.advice import BYLINE_SETTING
 from collective.newssitemap.status.links import Link
 from collective.newssitemap.status.overview import Overview
+from collective.newssitemap.store import scan
 from collective.newssitemap.tree import item_at
 from datetime import datetime
 from functools import cached_property
@@ -343,13 +343,13 @@ def _private_addresses(site: Site) -> Problems:
     _("Show the date to visitors"),
 )
 def _hidden_dates(site: Site) -> Problems | None:
-    shown = api.portal.get_registry_record(BYLINE_RECORD, default=None)
+    shown = api.portal.get_registry_record(BYLINE_SETTING, default=None)
     if site.settings.headless or shown is None:
         return None
     text = say(_("“Display publication date” is off in the Site settings."))
-    field = BYLINE_RECORD.removeprefix("plone.")
+    field = BYLINE_SETTING.removeprefix("plone.")
     link = site.links.control_panel("site-controlpanel", field)
-    show = partial(api.portal.set_registry_record, BYLINE_RECORD, True)
+    show = partial(api.portal.set_registry_record, BYLINE_SETTING, True)
     return Problems([] if shown else [text], link, show)
 
 

@@ -2,8 +2,7 @@
 
 from collective.newssitemap import tree
 from collective.newssitemap.behaviors import IArticle
-from collective.newssitemap.catalog.dates import Basis
-from collective.newssitemap.catalog.record import Section
+from collective.newssitemap.dates.rule import Basis
 from collective.newssitemap.i18n import _
 from collective.newssitemap.i18n import say
 from collective.newssitemap.listing.article import Article
@@ -14,6 +13,7 @@ from collective.newssitemap.status.links import Link
 from collective.newssitemap.status.links import Links
 from collective.newssitemap.status.links import may
 from collective.newssitemap.status.links import Note
+from collective.newssitemap.store.record import Section
 from plone import api
 from Products.CMFCore import permissions
 from typing import Any

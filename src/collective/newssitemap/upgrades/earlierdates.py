@@ -6,13 +6,13 @@ as in a site where the add-on was uninstalled, keeps its date all the same.
 """
 
 from collective.newssitemap import tree
-from collective.newssitemap.catalog import dates
-from collective.newssitemap.catalog.dates import Basis
-from collective.newssitemap.catalog.dates import MINUTE
-from collective.newssitemap.catalog.facts import IEarlierDating
-from collective.newssitemap.catalog.observation import history_of
-from collective.newssitemap.catalog.observation import Observation
-from collective.newssitemap.catalog.times import now
+from collective.newssitemap.dates import rule
+from collective.newssitemap.dates.current import CurrentValues
+from collective.newssitemap.dates.current import history_of
+from collective.newssitemap.dates.rule import Basis
+from collective.newssitemap.dates.rule import MINUTE
+from collective.newssitemap.dates.tracking import IEarlierDating
+from collective.newssitemap.times import now
 from math import inf
 from typing import NamedTuple
 from zope.component import adapter
@@ -34,8 +34,8 @@ class Change(NamedTuple):
 
 
 @implementer(IEarlierDating)
-@adapter(Observation)
-def earlier_dating(look: Observation) -> dates.Dating | None:
+@adapter(CurrentValues)
+def earlier_dating(look: CurrentValues) -> rule.Dating | None:
     """None for an article that no earlier release has dated."""
     if log := [Change(*each) for each in tree.own_value(look.item, LOG, ())]:
         return _from_log(look, log)
@@ -47,7 +47,7 @@ def earlier_dating(look: Observation) -> dates.Dating | None:
     return None
 
 
-def _first_rule(look: Observation) -> tuple[int, Basis]:
+def _first_rule(look: CurrentValues) -> tuple[int, Basis]:
     created, effective = look.seen.created, look.effective
     arrival = look.history[0].time
     times = (each.time for each in look.history if each.state in look.states)
@@ -61,7 +61,7 @@ def _first_rule(look: Observation) -> tuple[int, Basis]:
     return public, Basis.GOING_PUBLIC if look.seen.state else Basis.CREATED
 
 
-def _from_log(look: Observation, log: list[Change]) -> dates.Dating:
+def _from_log(look: CurrentValues, log: list[Change]) -> rule.Dating:
     first, arrival, periods = log[0], look.history[0].time, look.periods
     history = history_of(look.item)
     if not history or first.time < arrival - MINUTE:
@@ -76,7 +76,7 @@ def _from_log(look: Observation, log: list[Change]) -> dates.Dating:
         for position, each in enumerate(log)
         if each.source == "chosen"
         and each.date
-        and dates.same_minute(each.date, last.date)
+        and rule.same_minute(each.date, last.date)
     ]
     # Each time that it came into view, and the position of the change then in force
     ends = [*(each.time for each in log[1:]), inf]
@@ -88,7 +88,7 @@ def _from_log(look: Observation, log: list[Change]) -> dates.Dating:
         and (time < end or time == start)
         and time <= now()
     ]
-    dating = dates.Dating(last.time, look.effective, look.expires)
+    dating = rule.Dating(last.time, look.effective, look.expires)
     if appearances:
         time, position = appearances[0]
         is_imported = (
@@ -102,22 +102,22 @@ def _from_log(look: Observation, log: list[Change]) -> dates.Dating:
         chosen = log[choices[-1]]
         dating = dating._replace(chosen=chosen.time)
         if after := [time for time, position in appearances if position >= choices[-1]]:
-            dating = dates.appear(dating._replace(effective=chosen.date), after[0])
+            dating = rule.appear(dating._replace(effective=chosen.date), after[0])
     return dating._replace(effective=look.effective)
 
 
-def _complete(look: Observation, log: list[Change], arrival: int) -> list[Change]:
+def _complete(look: CurrentValues, log: list[Change], arrival: int) -> list[Change]:
     """The log from the article's arrival up to its present Publishing Date."""
     (time, date, source), *rest = log
-    if not dates.same_minute(log[-1].date, new := look.effective):
+    if not rule.same_minute(log[-1].date, new := look.effective):
         # It changed while the add-on was uninstalled, or waited for its upgrade step.
-        is_known = any(dates.same_minute(each.date, new) for each in log)
+        is_known = any(rule.same_minute(each.date, new) for each in log)
         is_chosen = not is_known and look.is_chosen(log[-1].date)
         changed = max(log[-1].time, min(new or look.seen.saved, look.seen.saved))
         rest.append(Change(changed, new, "chosen" if is_chosen else "automatic"))
     if date is None or source != "found":
         return [Change(arrival, date, source), *rest]
-    if dates.is_at_a_transition(date, [c for c in look.history if c.time <= time]):
+    if rule.is_at_a_transition(date, [c for c in look.history if c.time <= time]):
         filled_in = Change(max(arrival, date), date, "automatic")
         return [Change(arrival, None, "automatic"), filled_in, *rest]
     return [Change(arrival, date, "chosen"), *rest]

@@ -2,9 +2,9 @@
 
 from collective.newssitemap.behaviors import SECTION_BEHAVIOR
 from collective.newssitemap.behaviors.contenttypes import enable_behavior
-from collective.newssitemap.catalog import versioning
-from collective.newssitemap.catalog.times import now
+from collective.newssitemap.dates import versioning
 from collective.newssitemap.permissions import VIEW_STATUS
+from collective.newssitemap.times import now
 from collective.newssitemap.upgrades.earlierdates import FIRST_RULE_UNTIL
 from plone import api
 from Products.GenericSetup.tool import SetupTool

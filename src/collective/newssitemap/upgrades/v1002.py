@@ -1,10 +1,10 @@
 """The records leave the catalog's rows for an index of their own."""
 
 from collections.abc import Callable
-from collective.newssitemap.catalog import scan
 from collective.newssitemap.controlpanel import settings
 from collective.newssitemap.install import robots
 from collective.newssitemap.interfaces import ISettings
+from collective.newssitemap.store import scan
 from collective.newssitemap.upgrades import migrationlog
 from itertools import islice
 from plone import api

@@ -5,12 +5,12 @@ persistent state, which a rollback to a savepoint puts right.
 """
 
 from collective.newssitemap import tree
-from collective.newssitemap.catalog import facts
-from collective.newssitemap.catalog import record
-from collective.newssitemap.catalog.articledata import log_errors
-from collective.newssitemap.catalog.observation import Observation
-from collective.newssitemap.catalog.times import now
 from collective.newssitemap.controlpanel.settings import is_article
+from collective.newssitemap.dates import tracking
+from collective.newssitemap.dates.current import CurrentValues
+from collective.newssitemap.errors import log_errors
+from collective.newssitemap.store import record
+from collective.newssitemap.times import now
 from plone.dexterity.content import DexterityContent
 from Products.CMFCore.indexing import processQueue
 from Products.CMFPlone.CatalogTool import CatalogTool
@@ -90,13 +90,13 @@ def write(catalog: CatalogTool, rid: int, changed: bool = False) -> None:
         item._p_deactivate()  # A rebuild would keep the whole site in memory.
 
 
-def _read(item: DexterityContent, changed: bool) -> record.Record | None:
+def _read(item: DexterityContent, changed: bool) -> record.ArticleRecord | None:
     if not is_article(item):
         return record.read_image(item)
     look = None
     if changed:
         with log_errors(item):
-            facts.update(look := Observation(item))
+            tracking.update(look := CurrentValues(item))
     return record.read_article(item, look)
 
 

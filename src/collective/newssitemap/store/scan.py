@@ -12,16 +12,16 @@ from collective.newssitemap import behaviors
 from collective.newssitemap import tree
 from collective.newssitemap.behaviors.contenttypes import enable_behavior
 from collective.newssitemap.behaviors.contenttypes import types_with
-from collective.newssitemap.catalog import facts
-from collective.newssitemap.catalog import record
-from collective.newssitemap.catalog import rows
-from collective.newssitemap.catalog import writer
-from collective.newssitemap.catalog.articledata import log_errors
-from collective.newssitemap.catalog.observation import history_of
-from collective.newssitemap.catalog.observation import Observation
-from collective.newssitemap.catalog.times import now
-from collective.newssitemap.catalog.times import seconds
 from collective.newssitemap.controlpanel import settings
+from collective.newssitemap.dates import tracking
+from collective.newssitemap.dates.current import CurrentValues
+from collective.newssitemap.dates.current import history_of
+from collective.newssitemap.errors import log_errors
+from collective.newssitemap.store import record
+from collective.newssitemap.store import rows
+from collective.newssitemap.store import writer
+from collective.newssitemap.times import now
+from collective.newssitemap.times import seconds
 from plone.dexterity.content import DexterityContent
 from plone.dexterity.interfaces import IDexterityFTI
 from plone.registry.interfaces import IRecordModifiedEvent
@@ -110,14 +110,14 @@ class RetryAfterSetup:
 def follow_settings(event: IRecordModifiedEvent) -> None:
     """The types say who has a record, and the states go into its date."""
     name = event.record.__name__
-    is_ours = name in (settings.TYPES_RECORD, settings.STATES_RECORD)
+    is_ours = name in (settings.TYPES_SETTING, settings.STATES_SETTING)
     if not is_ours or (portal := settings.site_of(event.record)) is None:
         return
     old, new = set(event.oldValue or ()), set(event.newValue or ())
-    if name == settings.TYPES_RECORD:
+    if name == settings.TYPES_SETTING:
         with site(portal):
             enable_behavior(behaviors.ARTICLE_BEHAVIOR, sorted(new - old))
-    if new - old or (name == settings.STATES_RECORD and new != old):
+    if new - old or (name == settings.STATES_SETTING and new != old):
         schedule(portal.portal_catalog)
 
 
@@ -143,8 +143,8 @@ def _scan(catalog: CatalogTool) -> None:
 
 def _find(catalog: CatalogTool) -> Iterator[int]:
     """The catalog's ids of the items that need a record, or are sections."""
-    types = settings.stored_list(catalog, settings.TYPES_RECORD) or ()
-    states = {"", *(settings.stored_list(catalog, settings.STATES_RECORD) or ())}
+    types = settings.stored_list(catalog, settings.TYPES_SETTING) or ()
+    states = {"", *(settings.stored_list(catalog, settings.STATES_SETTING) or ())}
     others = types_with(behaviors.SECTION_BEHAVIOR)
     root, since = catalog.getPhysicalRoot(), now() - writer.RECENT
     progress = ZLogHandler(READ_AT_ONCE)
@@ -171,7 +171,7 @@ def _find(catalog: CatalogTool) -> Iterator[int]:
 def _is_archived(article: DexterityContent, since: int) -> bool:
     """Whether a published article is sure to be older. Plain cases are told quickly."""
     with log_errors(article):
-        stored, history = facts.stored(article), history_of(article)
+        stored, history = tracking.stored(article), history_of(article)
         times = (
             stored.dating.since if stored else seconds(article.modified),
             seconds(article.effective),
@@ -180,7 +180,7 @@ def _is_archived(article: DexterityContent, since: int) -> bool:
         is_quiet = all(not time or time < since for time in times)
         if is_quiet and not article.expiration_date and tree.is_public(article):
             return True
-        dating = facts.read(Observation(article)).dating
+        dating = tracking.read(CurrentValues(article)).dating
         return not dating.is_waiting and (dating.published or 0) < since
     return False
 

@@ -2,13 +2,13 @@
 
 from Acquisition import aq_base
 from collective.newssitemap import tree
-from collective.newssitemap.catalog import dates
-from collective.newssitemap.catalog.articledata import ImageLink
-from collective.newssitemap.catalog.articledata import log_errors
-from collective.newssitemap.catalog.times import now
-from collective.newssitemap.catalog.times import seconds
+from collective.newssitemap.articledata.adapter import ImageLink
 from collective.newssitemap.controlpanel import settings
+from collective.newssitemap.dates import rule
+from collective.newssitemap.errors import log_errors
 from collective.newssitemap.interfaces import IArticleData
+from collective.newssitemap.times import now
+from collective.newssitemap.times import seconds
 from DateTime import DateTime
 from functools import cached_property
 from hashlib import sha256
@@ -41,21 +41,21 @@ class Seen(NamedTuple):
     looks: str = ""  # A digest of all that readers see
 
 
-class Observation:
+class CurrentValues:
     """One look at an article."""
 
     def __init__(self, item: DexterityContent) -> None:
         self.item = item
-        self.states = settings.stored_list(item, settings.STATES_RECORD) or ()
+        self.states = settings.stored_list(item, settings.STATES_SETTING) or ()
         workflow = tree.site_around(item)._getOb("portal_workflow")
         state = (workflow.getCatalogVariablesFor(item) or {}).get("review_state") or ""
         created = seconds(item.created) or 0
-        self.history = history_of(item) or [dates.StateChange(created, state)]
+        self.history = history_of(item) or [rule.StateChange(created, state)]
         last = self.history[-1]
         if last.state != state:
             # Its type got another workflow, or none, and nothing was remapped.
-            self.history.append(dates.StateChange(last.time, state, remapped=True))
-        self.periods = dates.published_periods(self.history, self.states)
+            self.history.append(rule.StateChange(last.time, state, remapped=True))
+        self.periods = rule.published_periods(self.history, self.states)
         self.effective = seconds(item.effective)
         self.expires = seconds(item.expires)
         self.closed = (not state or state in self.states) and not tree.is_public(item)
@@ -83,11 +83,11 @@ class Observation:
             )
         return self.seen
 
-    def dating(self) -> dates.Dating:
+    def dating(self) -> rule.Dating:
         """The dating that the history suggests, for an article that has none."""
         closed = self.closed and self._was_never_public()
-        terms = dates.Dating(0, self.effective, self.expires, closed)
-        return dates.from_history(terms, self.seen.created, self.history, self.periods)
+        terms = rule.Dating(0, self.effective, self.expires, closed)
+        return rule.from_history(terms, self.seen.created, self.history, self.periods)
 
     def is_chosen(self, before: int | None) -> bool:
         """Whether a person or a script set the new Publishing Date, and not Plone."""
@@ -96,9 +96,9 @@ class Observation:
             return date is not None
         # A script that sets an empty date to now looks just like Plone's filling in.
         is_now = any(
-            abs(time - date) <= dates.MINUTE for time in (now(), self.seen.saved)
+            abs(time - date) <= rule.MINUTE for time in (now(), self.seen.saved)
         )
-        return not is_now and not dates.is_at_a_transition(date, self.history)
+        return not is_now and not rule.is_at_a_transition(date, self.history)
 
     def _was_never_public(self) -> bool:
         """In doubt it was, so that an archive which is opened again is no news."""
@@ -106,7 +106,7 @@ class Observation:
             return True
         private = (f for f in tree.containers(self.item) if not tree.is_public(f))
         return not self.seen.state and any(
-            history and not dates.published_periods(history, self.states)
+            history and not rule.published_periods(history, self.states)
             for history in map(history_of, private)
         )
 
@@ -119,7 +119,7 @@ class Observation:
         return is_file and (value.getSize(), getattr(value, "_modified", None))
 
 
-def history_of(item: Any) -> list[dates.StateChange]:
+def history_of(item: Any) -> list[rule.StateChange]:
     """The entries of all workflows that the item ever had, oldest first."""
     histories = tree.own_value(item, "workflow_history") or {}
     entries = [
@@ -132,7 +132,7 @@ def history_of(item: Any) -> list[dates.StateChange]:
     changes, previous = [], None
     for time, workflow, entry in entries:
         remapped = previous not in (None, workflow) and not entry.get("action")
-        changes.append(dates.StateChange(time, str(entry["review_state"]), remapped))
+        changes.append(rule.StateChange(time, str(entry["review_state"]), remapped))
         previous = workflow
     return changes
 

@@ -4,39 +4,24 @@ from collections.abc import Iterator
 from collections.abc import Mapping
 from collections.abc import Sequence
 from collective.newssitemap import tree
+from collective.newssitemap.articledata.authors import Author
+from collective.newssitemap.articledata.authors import authors_of
 from collective.newssitemap.behaviors import IArticle
-from collective.newssitemap.controlpanel.settings import VOLTO_URL_RECORD
 from collective.newssitemap.interfaces import IArticleData
-from contextlib import contextmanager
-from plone import api
 from plone.app.textfield.value import RichTextValue
 from plone.dexterity.content import DexterityContent
 from plone.dexterity.interfaces import IDexterityContent
 from plone.uuid.interfaces import IUUID
-from transaction.interfaces import TransientError
 from typing import Any
 from typing import NamedTuple
-from urllib.parse import quote
 from zope.component import adapter
 from zope.interface import implementer
 
 import json
-import logging
 import re
 
 
-logger = logging.getLogger("collective.newssitemap")
-
-LOGIN_SIGNS = re.compile(r"[@=_\\]")
 RESOLVE_UID = re.compile(r"resolveuid/([\w-]+)")
-
-
-class Author(NamedTuple):
-    """A person or an agency. A `url` with a leading slash starts at the site's root."""
-
-    name: str
-    url: str = ""
-    is_organization: bool = False
 
 
 class ImageLink(NamedTuple):
@@ -100,9 +85,7 @@ class ArticleData:
     @property
     def authors(self) -> Sequence[str | Author]:
         """The creators who have a name, if the site shows authors to visitors."""
-        if not api.portal.get_registry_record("plone.allow_anon_views_about"):
-            return []
-        return list(filter(None, map(_author, self.context.listCreators())))
+        return authors_of(self.context)
 
     @property
     def access(self) -> str | None:
@@ -143,34 +126,6 @@ class ArticleData:
     def _own(self, name: str) -> Any:
         """A field of an add-on that may not be installed."""
         return tree.own_value(self.context, name)
-
-
-@contextmanager
-def log_errors(item: DexterityContent) -> Iterator[None]:
-    """Log an error, as of a site's adapter, so that it costs one article at most."""
-    try:
-        yield
-    except TransientError:
-        raise
-    except Exception:
-        logger.exception("Cannot read the article data of %s", tree.path_of(item))
-
-
-def _author(creator: str) -> Author | None:
-    """A login is no name, and it is nobody's business."""
-    if (member := api.user.get(userid=creator)) is None:
-        # A guest. Some scripts, such as Japanese, have no spaces and no small letters.
-        is_name = " " in creator.strip() or not (creator.isascii() or creator.islower())
-        return Author(creator) if is_name and not LOGIN_SIGNS.search(creator) else None
-    name = (member.getProperty("fullname", "") or "").strip()
-    if name in ("", member.getId(), member.getUserName()):
-        return None
-    home_page = member.getProperty("home_page", "") or ""
-    if home_page.startswith(("http://", "https://")):
-        return Author(name, home_page)
-    # Volto has no page for an author.
-    has_page = api.portal.get_registry_record(VOLTO_URL_RECORD, default=None) is None
-    return Author(name, f"/author/{quote(member.getId(), safe='')}" if has_page else "")
 
 
 def _image_blocks(blocks: object, layout: object) -> Iterator[ImageLink]:

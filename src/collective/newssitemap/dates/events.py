@@ -2,11 +2,11 @@
 
 from Acquisition import aq_base
 from collective.newssitemap import tree
-from collective.newssitemap.catalog import dates
-from collective.newssitemap.catalog import facts
-from collective.newssitemap.catalog.observation import Observation
 from collective.newssitemap.controlpanel.settings import is_article
 from collective.newssitemap.controlpanel.settings import is_installed
+from collective.newssitemap.dates import rule
+from collective.newssitemap.dates import tracking
+from collective.newssitemap.dates.current import CurrentValues
 from itertools import takewhile
 from plone.dexterity.content import DexterityContent
 from plone.dexterity.interfaces import IDexterityContent
@@ -28,9 +28,9 @@ def date_entered(item: DexterityContent, event: IObjectModifiedEvent) -> None:
         for name in getattr(description, "attributes", ())
     }
     if "effective" in fields and is_article(item):
-        stored = facts.stored(item)
+        stored = tracking.stored(item)
         if not stored or stored.seen:  # Not during an import
-            facts.update(Observation(item), entered=True)
+            tracking.update(CurrentValues(item), entered=True)
 
 
 @adapter(IDexterityContent, IObjectCopiedEvent)
@@ -41,16 +41,18 @@ def copied(copy: DexterityContent, event: IObjectCopiedEvent) -> None:
     path = "/".join(reversed([each.getId() for each in inside]))
     original = tree.item_below(event.original, path)
     if IDexterityContent.providedBy(original) and is_article(original):
-        facts.write(copy, facts.of_a_copy(original))
+        tracking.write(copy, tracking.of_a_copy(original))
 
 
 def checked_in(event: Any) -> None:
     """Check-in brings the working copy's date. It counts if it was chosen there."""
     if is_article(event.baseline):
-        copy = Observation(event.object)
-        dating = facts.read(copy).dating
-        chosen = bool(dating.chosen) or dating.basis is dates.Basis.PUBLISHING_DATE
-        facts.write(event.baseline, facts.with_date_of(event.baseline, copy, chosen))
+        copy = CurrentValues(event.object)
+        dating = tracking.read(copy).dating
+        chosen = bool(dating.chosen) or dating.basis is rule.Basis.PUBLISHING_DATE
+        tracking.write(
+            event.baseline, tracking.with_date_of(event.baseline, copy, chosen)
+        )
 
 
 @adapter(IDexterityContent, IObjectMovedEvent)
@@ -59,11 +61,11 @@ def moved(item: DexterityContent, event: IObjectMovedEvent) -> None:
     is_move = item is event.object and event.oldName and event.newName
     if not is_move or not is_installed(item):
         return
-    if is_article(item) and not facts.stored(item):
+    if is_article(item) and not tracking.stored(item):
         # Later, nothing would tell that it lay in a private folder.
-        before = Observation(aq_base(item).__of__(event.oldParent))
+        before = CurrentValues(aq_base(item).__of__(event.oldParent))
         if before.dating().closed:
-            facts.write(item, facts.read(before))
+            tracking.write(item, tracking.read(before))
     if is_article(item) or IFolderish.providedBy(item):
         # The queue remembers one old path per item. After a second move, as in
         # api.content.move with an id, the first path would stay in the catalog.

@@ -1,8 +1,8 @@
 """Keeps an article's dates when it is reverted to an earlier version."""
 
-from collective.newssitemap.catalog import facts
-from collective.newssitemap.catalog.observation import Observation
 from collective.newssitemap.controlpanel.settings import is_article
+from collective.newssitemap.dates import tracking
+from collective.newssitemap.dates.current import CurrentValues
 from plone import api
 from plone.dexterity.interfaces import IDexterityContent
 from Products.CMFEditions.interfaces.IModifier import ISaveRetrieveModifier
@@ -31,12 +31,12 @@ class RetainDateLog:
         if IDexterityContent.providedBy(obj) and is_article(obj):
             # A revert leaves alone what the version has no attribute for.
             has_date = "effective_date" in vars(repo_clone)
-            version = Observation(
+            version = CurrentValues(
                 repo_clone.__of__(obj.__parent__) if has_date else obj
             )
-            is_draft = facts.read(Observation(obj)).dating.date is None
+            is_draft = tracking.read(CurrentValues(obj)).dating.date is None
             chosen = is_draft and version.dating().chosen is not None
-            facts.write(repo_clone, facts.with_date_of(obj, version, chosen))
+            tracking.write(repo_clone, tracking.with_date_of(obj, version, chosen))
         return [], [], {}
 
 

@@ -5,13 +5,13 @@ from Acquisition import aq_inner
 from Acquisition import aq_parent
 from collections.abc import Iterable
 from collective.newssitemap import tree
+from collective.newssitemap.articledata.adapter import ImageLink
 from collective.newssitemap.behaviors import ISection
 from collective.newssitemap.behaviors import newsvalues
-from collective.newssitemap.catalog import dates
-from collective.newssitemap.catalog import facts
-from collective.newssitemap.catalog.articledata import ImageLink
-from collective.newssitemap.catalog.articledata import log_errors
-from collective.newssitemap.catalog.observation import Observation
+from collective.newssitemap.dates import rule
+from collective.newssitemap.dates import tracking
+from collective.newssitemap.dates.current import CurrentValues
+from collective.newssitemap.errors import log_errors
 from collective.newssitemap.interfaces import IArticleData
 from itertools import pairwise
 from plone.app.contenttypes.interfaces import IImage
@@ -49,7 +49,7 @@ class Section(NamedTuple):
     values: newsvalues.NewsValues
 
 
-class Record(NamedTuple):
+class ArticleRecord(NamedTuple):
     """Of an article or an Image. It is stored by position: a change needs a scan."""
 
     portal_type: str = ""
@@ -70,7 +70,7 @@ class Record(NamedTuple):
     default_page: bool = False
     shared_in: str = ""  # The language in whose root a shared item was met
     failed: bool = False  # Reading it raised an error, usually in a site's adapter
-    basis: dates.Basis = dates.Basis.GOING_PUBLIC
+    basis: rule.Basis = rule.Basis.GOING_PUBLIC
     tags: tuple[str, ...] = ()
     linked_images: tuple[str, ...] = ()  # UIDs, which come before its own picture
     picture: Picture | None = None
@@ -81,7 +81,7 @@ class Record(NamedTuple):
         return json.dumps(self, ensure_ascii=False, separators=(",", ":"))
 
     @classmethod
-    def load(cls, stored: str) -> "Record":
+    def load(cls, stored: str) -> "ArticleRecord":
         """The inverse of `dump`."""
         *fields, basis, tags, links, picture, values = DECODER.raw_decode(stored)[0]
         article = newsvalues.NO_VALUES
@@ -90,17 +90,19 @@ class Record(NamedTuple):
                 tuple(v) if type(v) is list else v for v in values
             )
         picture = picture and Picture(*picture)
-        fields += dates.Basis(basis), tuple(tags), tuple(links), picture, article
+        fields += rule.Basis(basis), tuple(tags), tuple(links), picture, article
         return cls._make(fields)
 
 
-def read_article(item: DexterityContent, look: Observation | None = None) -> Record:
+def read_article(
+    item: DexterityContent, look: CurrentValues | None = None
+) -> ArticleRecord:
     """The record of an item, taken as an article. An error costs only this one."""
-    record = Record(item.portal_type, failed=True)
+    record = ArticleRecord(item.portal_type, failed=True)
     with log_errors(item):
-        look = look or Observation(item)
-        dating, modified, _seen = facts.read(look)
-        dating = dates.settle(dating, look.periods)
+        look = look or CurrentValues(item)
+        dating, modified, _seen = tracking.read(look)
+        dating = rule.settle(dating, look.periods)
         markers = {each.__identifier__ for each in directlyProvidedBy(item)}
         record = record._replace(
             state=look.seen.state,
@@ -108,7 +110,7 @@ def read_article(item: DexterityContent, look: Observation | None = None) -> Rec
             modified=modified,
             published=dating.published,
             waiting=dating.is_waiting,
-            basis=dates.Basis.ORIGINAL if dating.original else dating.basis,
+            basis=rule.Basis.ORIGINAL if dating.original else dating.basis,
             effective=look.effective,
             expires=look.expires,
             view_denied=not tree.anonymous_may("View", item),
@@ -139,12 +141,12 @@ def read_article(item: DexterityContent, look: Observation | None = None) -> Rec
     return record
 
 
-def read_image(item: Any) -> Record | None:
+def read_image(item: Any) -> ArticleRecord | None:
     """The record of an Image, which articles may link to. None for any other item."""
     if not IImage.providedBy(item):
         return None
     view_denied = not tree.anonymous_may("View", item)
-    return Record(
+    return ArticleRecord(
         is_image=True, view_denied=view_denied, picture=_picture(item, "image")
     )
 

@@ -5,10 +5,10 @@ changes, and its workflow history stands in.
 """
 
 from collective.newssitemap import tree
-from collective.newssitemap.catalog import dates
-from collective.newssitemap.catalog.observation import Observation
-from collective.newssitemap.catalog.observation import Seen
-from collective.newssitemap.catalog.times import now
+from collective.newssitemap.dates import rule
+from collective.newssitemap.dates.current import CurrentValues
+from collective.newssitemap.dates.current import Seen
+from collective.newssitemap.times import now
 from plone.dexterity.content import DexterityContent
 from typing import NamedTuple
 from zope.interface import Interface
@@ -18,18 +18,18 @@ ATTRIBUTE = "_news_sitemap_facts"
 
 
 class IEarlierDating(Interface):
-    """The `Dating` that an earlier release gave the article of an `Observation`."""
+    """The `Dating` that an earlier release gave the article of an `CurrentValues`."""
 
 
 class Facts(NamedTuple):
     """What an article stores, as plain dicts."""
 
-    dating: dates.Dating
+    dating: rule.Dating
     modified: int  # When what readers see last changed
     seen: Seen | None  # None while an import is still filling the article in
 
 
-def read(look: Observation) -> Facts:
+def read(look: CurrentValues) -> Facts:
     """The facts as they stand, with the date if it has come. This writes nothing."""
     facts = stored(look.item) or _first(look, look.seen)
     was_saved = facts.seen and facts.seen.saved != look.seen.saved
@@ -38,7 +38,7 @@ def read(look: Observation) -> Facts:
     return _follow(facts, look, seen, facts.dating.since)
 
 
-def update(look: Observation, entered: bool = False) -> None:
+def update(look: CurrentValues, entered: bool = False) -> None:
     """Store what this transaction did. A person may have `entered` the date."""
     item, seen, before = look.item, look.seen_in_full, stored(look.item)
     after = before and _follow(before, look, seen, now(), entered)
@@ -48,7 +48,7 @@ def update(look: Observation, entered: bool = False) -> None:
     if tree.is_committed(item) and not (before and item._p_changed):
         with tree.as_committed(item) as committed:
             if stored(committed) == before:
-                earlier = Observation(committed)
+                earlier = CurrentValues(committed)
                 first = _first(earlier, earlier.seen_in_full)
                 if (first, earlier.closed) == (_first(look, seen), look.closed):
                     return  # It was only reindexed, as by a catalog rebuild.
@@ -61,9 +61,9 @@ def stored(item: DexterityContent) -> Facts | None:
     """The facts as they were written."""
     if not (plain := tree.own_value(item, ATTRIBUTE)):
         return None
-    dating = plain["dating"] | {"basis": dates.Basis(plain["dating"]["basis"])}
+    dating = plain["dating"] | {"basis": rule.Basis(plain["dating"]["basis"])}
     seen = plain["seen"] and Seen(**plain["seen"])
-    return Facts(dates.Dating(**dating), plain["modified"], seen)
+    return Facts(rule.Dating(**dating), plain["modified"], seen)
 
 
 def write(item: DexterityContent, facts: Facts) -> None:
@@ -76,38 +76,38 @@ def write(item: DexterityContent, facts: Facts) -> None:
 
 def of_a_copy(original: DexterityContent) -> Facts:
     """The facts that a copy starts with. It is closed until it has been pasted."""
-    dating, modified, _seen = read(look := Observation(original))
-    return Facts(dates.copy(dating, now(), closed=True), modified, look.seen_in_full)
+    dating, modified, _seen = read(look := CurrentValues(original))
+    return Facts(rule.copy(dating, now(), closed=True), modified, look.seen_in_full)
 
 
-def with_date_of(item: DexterityContent, source: Observation, chosen: bool) -> Facts:
+def with_date_of(item: DexterityContent, source: CurrentValues, chosen: bool) -> Facts:
     """The facts of an item that is about to get another version's Publishing Date."""
-    look = Observation(item)
+    look = CurrentValues(item)
     facts = read(look) if stored(item) else _first(look, look.seen_in_full)
-    if dates.same_minute(source.effective, look.effective):
+    if rule.same_minute(source.effective, look.effective):
         return facts
     terms = {"effective": source.effective, "chosen": now() if chosen else None}
-    dating = dates.change(facts.dating, look.periods, now(), **terms)
+    dating = rule.change(facts.dating, look.periods, now(), **terms)
     return facts._replace(dating=dating)
 
 
 def take_publishing_date(item: DexterityContent) -> None:
     """Give Google the Publishing Date, as if a person had just entered it."""
-    look = Observation(item)
+    look = CurrentValues(item)
     if look.effective is not None:
         facts = read(look)
-        dating = dates.change(facts.dating, look.periods, now(), chosen=now())
+        dating = rule.change(facts.dating, look.periods, now(), chosen=now())
         write(item, Facts(dating, facts.modified, look.seen_in_full))
         item.reindexObject(idxs=["effective"])
 
 
-def _first(look: Observation, seen: Seen) -> Facts:
+def _first(look: CurrentValues, seen: Seen) -> Facts:
     """For an article that stores nothing."""
     return Facts(IEarlierDating(look, None) or look.dating(), seen.saved, seen)
 
 
 def _follow(
-    facts: Facts, look: Observation, seen: Seen, otherwise: int, entered: bool = False
+    facts: Facts, look: CurrentValues, seen: Seen, otherwise: int, entered: bool = False
 ) -> Facts:
     """Take in what has changed since the facts were written."""
     dating, modified, last = _on_arrival(facts, look, seen)
@@ -119,14 +119,14 @@ def _follow(
     time = min(_time_of_change(last, seen, otherwise), now())
     if any(getattr(dating, name) != value for name, value in look.terms.items()):
         old, new = dating.effective, look.effective
-        dating = dates.change(dating, periods, time, **look.terms)
+        dating = rule.change(dating, periods, time, **look.terms)
         # The edit form puts an untouched date into the server's present zone.
         as_typed = (old and old + last.offset, new and new + seen.offset)
         if not (
-            dates.same_minute(old, new) or (entered and dates.same_minute(*as_typed))
+            rule.same_minute(old, new) or (entered and rule.same_minute(*as_typed))
         ):
             is_chosen = new and (entered or look.is_chosen(old))
-            is_other = not dates.same_minute(new, dating.published)
+            is_other = not rule.same_minute(new, dating.published)
             dating = dating._replace(chosen=time if is_chosen and is_other else None)
 
     if seen.saved < last.saved:
@@ -136,27 +136,27 @@ def _follow(
     elif last.looks not in ("", seen.looks):
         modified = max(modified, time)
         if seen.words != last.words:
-            dating = dates.rewrite(dating, periods, time)
-    return Facts(dates.settle(dating, periods, now()), modified, seen)
+            dating = rule.rewrite(dating, periods, time)
+    return Facts(rule.settle(dating, periods, now()), modified, seen)
 
 
 def _on_arrival(
-    facts: Facts, look: Observation, seen: Seen
-) -> tuple[dates.Dating, int, Seen]:
+    facts: Facts, look: CurrentValues, seen: Seen
+) -> tuple[rule.Dating, int, Seen]:
     """The facts to start from, which differ after an import or an unseen copy."""
     (dating, modified, last), arrival = facts, look.history[0].time
     if last is None:
         since = max(dating.since, arrival)
         return dating._replace(since=since, **look.terms), modified, seen
-    if seen.created < last.created - dates.MINUTE:
+    if seen.created < last.created - rule.MINUTE:
         # Only an import sets the creation date back, and it brings the history too.
         return look.dating(), seen.saved, seen
     if seen.uid != last.uid and arrival > last.transition:
         # A copy starts its history anew. No event tells while we are uninstalled.
-        until_copied = [dates.StateChange(last.transition, last.state)]
-        periods = dates.published_periods(until_copied, look.states)
-        original = dates.settle(dating, periods, arrival)
-        dating = dates.copy(original, arrival, look.closed)
+        until_copied = [rule.StateChange(last.transition, last.state)]
+        periods = rule.published_periods(until_copied, look.states)
+        original = rule.settle(dating, periods, arrival)
+        dating = rule.copy(original, arrival, look.closed)
     return dating, modified, last
 
 
@@ -166,5 +166,5 @@ def _time_of_change(last: Seen, seen: Seen, otherwise: int) -> int:
     if seen.transition == last.transition:
         return saved or otherwise
     # An embargo that comes with a transition must not count as set after it.
-    is_apart = saved and not 0 <= saved - seen.transition <= dates.MINUTE
+    is_apart = saved and not 0 <= saved - seen.transition <= rule.MINUTE
     return saved if saved and is_apart else seen.transition

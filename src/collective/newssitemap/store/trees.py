@@ -10,9 +10,9 @@ from BTrees.IOBTree import IOBTree
 from BTrees.LLBTree import LLBTree
 from BTrees.LOBTree import LOBTree
 from collections.abc import Sequence
-from collective.newssitemap.catalog import writer
-from collective.newssitemap.catalog.record import Section
-from collective.newssitemap.catalog.times import now
+from collective.newssitemap.store import writer
+from collective.newssitemap.store.record import Section
+from collective.newssitemap.times import now
 from OFS.SimpleItem import SimpleItem
 from Products.PluginIndexes.interfaces import IPluggableIndex
 from Products.PluginIndexes.interfaces import ITransposeQuery

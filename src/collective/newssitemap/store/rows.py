@@ -8,14 +8,14 @@ from BTrees.IIBTree import IISet
 from collections.abc import Iterable
 from collective.newssitemap import tree
 from collective.newssitemap.behaviors.newsvalues import NewsValues
-from collective.newssitemap.catalog import writer
-from collective.newssitemap.catalog.record import read_image
-from collective.newssitemap.catalog.record import Record
-from collective.newssitemap.catalog.record import Section
-from collective.newssitemap.catalog.store import ACCESS_INDEX
-from collective.newssitemap.catalog.store import RecordStore
-from collective.newssitemap.catalog.store import Stored
-from collective.newssitemap.catalog.times import now
+from collective.newssitemap.store import writer
+from collective.newssitemap.store.record import ArticleRecord
+from collective.newssitemap.store.record import read_image
+from collective.newssitemap.store.record import Section
+from collective.newssitemap.store.trees import ACCESS_INDEX
+from collective.newssitemap.store.trees import RecordStore
+from collective.newssitemap.store.trees import Stored
+from collective.newssitemap.times import now
 from operator import itemgetter
 from Products.CMFPlone.CatalogTool import CatalogTool
 from typing import Any
@@ -31,7 +31,7 @@ class Indexed(NamedTuple):
 
     path: str
     public: bool  # Whether anonymous visitors may find and view it
-    record: Record
+    record: ArticleRecord
 
 
 class Rows:
@@ -96,7 +96,7 @@ class Rows:
 def unpack(row: Row) -> Indexed:
     """A row's record. Where Plone's search shows the item for less time, that holds."""
     (_rid, path, stored), findable, minutes = row
-    record = Record.load(stored)
+    record = ArticleRecord.load(stored)
     start, end = minutes or (None, None)
     if start and start * 60 > (record.effective or 0):
         record = record._replace(effective=start * 60)

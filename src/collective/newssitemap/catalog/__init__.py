@@ -1,1 +1,0 @@
-"""From content to the catalog and back: article data, the record and the rows."""

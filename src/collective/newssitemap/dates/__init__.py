@@ -1,0 +1,1 @@
+"""When an article appeared and when it last changed. Plone keeps neither."""

@@ -1,0 +1,1 @@
+"""The recent articles and the sections, kept on the site for a quick fetch."""
