@@ -1,6 +1,7 @@
 """Asking Google, without Plone."""
 
 from cachetools import TTLCache
+from collective.newssitemap import web
 from collective.newssitemap.searchconsole import account
 from collective.newssitemap.searchconsole import answers as client
 from collective.newssitemap.searchconsole.answers import Answers
@@ -12,7 +13,6 @@ from collective.newssitemap.searchconsole.questions import SitemapState
 from collective.newssitemap.searchconsole.questions import Submission
 from collective.newssitemap.searchconsole.questions import Traffic
 from collective.newssitemap.searchconsole.questions import TrafficQuestion
-from collective.newssitemap.tools import web
 from concurrent.futures import ThreadPoolExecutor
 from datetime import date
 from datetime import datetime

@@ -1,4 +1,4 @@
-from collective.newssitemap.tools import web
+from collective.newssitemap import web
 from concurrent.futures import ThreadPoolExecutor
 from threading import Event
 

@@ -16,7 +16,7 @@ from collective.newssitemap.tools.convert.titles import match_titles
 from collective.newssitemap.tools.convert.titles import read_titles
 from collective.newssitemap.tools.convert.upgrade import Headline
 from collective.newssitemap.tools.convert.upgrade import Upgrade
-from collective.newssitemap.tools.web import RequestFailed
+from collective.newssitemap.web import RequestFailed
 from dataclasses import asdict
 from datetime import datetime
 from datetime import timezone

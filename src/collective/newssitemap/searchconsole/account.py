@@ -1,9 +1,9 @@
 """The service account in whose name Google is asked, and its requests over HTTP."""
 
 from collections.abc import Mapping
+from collective.newssitemap import web
 from collective.newssitemap.searchconsole.failures import Failure
 from collective.newssitemap.searchconsole.failures import WRONG_SHAPE
-from collective.newssitemap.tools import web
 from contextlib import suppress
 from pathlib import Path
 from time import monotonic

@@ -1,7 +1,7 @@
 """Whether Google can reach a host, and what a Volto site's host really serves."""
 
+from collective.newssitemap import web
 from collective.newssitemap.protocol.crawling import MAX_ROBOTS_BYTES
-from collective.newssitemap.tools import web
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 

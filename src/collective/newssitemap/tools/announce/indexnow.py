@@ -1,8 +1,8 @@
 """The IndexNow protocol."""
 
+from collective.newssitemap import web
 from collective.newssitemap.protocol.addresses import directory_of
 from collective.newssitemap.protocol.addresses import origin
-from collective.newssitemap.tools import web
 from collective.newssitemap.tools.reading import date_formats
 from urllib.parse import urlsplit
 

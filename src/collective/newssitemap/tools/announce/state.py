@@ -1,9 +1,9 @@
 """What one run tells the next: the sitemap as it was read, and what was accepted."""
 
+from collective.newssitemap import web
 from collective.newssitemap.protocol import addresses
 from collective.newssitemap.protocol import values
 from collective.newssitemap.protocol.limits import MAX_AGE
-from collective.newssitemap.tools import web
 from collective.newssitemap.tools.announce.indexnow import RunFailed
 from collective.newssitemap.tools.messages import UnusableInput
 from collective.newssitemap.tools.reading import date_formats

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 from collections.abc import Iterable
+from collective.newssitemap import web
 from collective.newssitemap.protocol import crawling
 from collective.newssitemap.protocol.addresses import address
 from collective.newssitemap.protocol.addresses import directory_of
 from collective.newssitemap.protocol.addresses import lies_below
 from collective.newssitemap.protocol.addresses import origin
-from collective.newssitemap.tools import web
 from collective.newssitemap.tools.check import webpages
 from collective.newssitemap.tools.check.checker import Checker
 from collective.newssitemap.tools.check.findings import Finding

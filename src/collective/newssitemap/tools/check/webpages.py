@@ -3,10 +3,10 @@
 from bs4 import BeautifulSoup
 from collections.abc import Iterable
 from collections.abc import Iterator
+from collective.newssitemap import web
 from collective.newssitemap.protocol import values
 from collective.newssitemap.protocol.addresses import origin
 from collective.newssitemap.protocol.addresses import points_to
-from collective.newssitemap.tools import web
 from contextlib import suppress
 from typing import Any
 

@@ -7,9 +7,9 @@ from collections.abc import Callable
 from collections.abc import Iterable
 from collections.abc import Iterator
 from collections.abc import Mapping
+from collective.newssitemap import web
 from collective.newssitemap.protocol import values
 from collective.newssitemap.protocol.limits import MAX_BYTES
-from collective.newssitemap.tools import web
 from collective.newssitemap.tools.convert import title_table
 from collective.newssitemap.tools.convert.upgrade import Headline
 from collective.newssitemap.tools.export.items import read_paths
