@@ -197,7 +197,7 @@ def test_no_button_is_offered_for_a_front_ends_own_robots_txt(headless, front_en
 
 
 def test_health_asks_the_front_end_for_its_icon(headless, front_end, monkeypatch):
-    monkeypatch.setattr(health, "VOLTO_ICON", sha256(b"stock").hexdigest())
+    monkeypatch.setattr(health.pages, "VOLTO_ICON", sha256(b"stock").hexdigest())
     for icon, ok in [("stock", False), ("own", True)]:
         front_end.serve("/favicon.ico", icon)
         assert checks(headless)["favicon"]["ok"] is ok

@@ -1,0 +1,29 @@
+"""What a health check is made of."""
+
+from collections.abc import Callable
+from collective.newssitemap.status.health.site import Site
+from collective.newssitemap.status.links import Link
+from typing import NamedTuple
+
+
+class Problems(NamedTuple):
+    """What a check found, where to mend it, and what its button would do."""
+
+    texts: list[str]
+    link: Link | None = None
+    repair: Callable[[], object] | None = None
+
+
+class Check(NamedTuple):
+    """One thing that can be wrong, with the texts that the status page shows."""
+
+    name: str
+    # Returns None if the check does not apply, or if Plone cannot tell.
+    find: Callable[[Site], Problems | None]
+    failing: str
+    remedy: str
+    # Without this title, the check is shown only while it fails.
+    passing: str = ""
+    button: str = ""
+    # Whether the repair is also done while the check passes
+    can_always_repair: bool = False
