@@ -258,6 +258,26 @@ def test_the_status_page_names_the_next_step(
     assert panel == f"Google Search Console {answer['message']}"
 
 
+@pytest.mark.parametrize("state", ["no_extra", "no_key", "no_property"])
+def test_only_administrators_get_a_step_of_the_set_up(
+    newsroom, google, monkeypatch, state
+):
+    if state == "no_extra":
+        monkeypatch.setitem(sys.modules, "google.oauth2.service_account", None)
+    elif state == "no_key":
+        monkeypatch.delenv("NEWS_SITEMAP_GOOGLE_KEY_FILE")
+    google.properties.clear()
+    step = ask(newsroom, "storm/")["message"]
+    for role, gets_the_step in [("Editor", False), ("Site Administrator", True)]:
+        auth = newsroom.user(role)
+        answer = newsroom.rest(f"storm/{SERVICE}", auth=auth).json()
+        assert answer["state"] == state
+        assert (answer["message"] == step) is gets_the_step
+        assert ("A site administrator" in answer["message"]) is not gets_the_step
+        page = STATUS if state != "no_property" else VIEW
+        assert answer["message"] in newsroom.text(f"storm/{page}", "content", auth=auth)
+
+
 @BOTH_PAGES
 def test_each_failure_is_a_sentence(newsroom, google, monkeypatch, place):
     def check(state, words):

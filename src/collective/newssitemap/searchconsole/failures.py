@@ -100,6 +100,24 @@ SENTENCES = {
         default="This item is not public, so Google is not asked about it.",
     ),
 }
+# Their sentences name a step of the set-up, which only an administrator can take.
+SET_UP_FAILURES = {
+    "no_extra",
+    "no_key",
+    "key_unreadable",
+    "key_invalid",
+    "key_refused",
+    "api_disabled",
+    "no_property",
+    "forbidden",
+    "not_found",
+    "guessed_address",
+}
+NOT_SET_UP = _(
+    "google_not_set_up",
+    default="This site is not set up to ask Google. A site administrator can see "
+    "here what is missing.",
+)
 
 
 class Failure(Exception):

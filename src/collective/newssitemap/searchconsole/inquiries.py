@@ -4,15 +4,19 @@ from collective.newssitemap.api import status
 from collective.newssitemap.i18n import _
 from collective.newssitemap.i18n import say
 from collective.newssitemap.listing.sitemaps import HostSitemaps
+from collective.newssitemap.permissions import SITE_SETUP
 from collective.newssitemap.searchconsole import questions
 from collective.newssitemap.searchconsole.answers import Answers
 from collective.newssitemap.searchconsole.failures import Failure
+from collective.newssitemap.searchconsole.failures import NOT_SET_UP
+from collective.newssitemap.searchconsole.failures import SET_UP_FAILURES
 from collective.newssitemap.searchconsole.questions import https_only
 from collective.newssitemap.searchconsole.questions import IndexState
 from collective.newssitemap.searchconsole.questions import SitemapState
 from collective.newssitemap.searchconsole.questions import Traffic
 from collective.newssitemap.status.clock import Clock
 from collective.newssitemap.status.explanation import require_status_access
+from collective.newssitemap.status.links import may
 from dataclasses import asdict
 from dataclasses import dataclass
 from dataclasses import field
@@ -87,13 +91,20 @@ def obstacle(item: DexterityContent, request: HTTPRequest) -> Failure | None:
     return Failure("guessed_address") if is_guess else None
 
 
+def explain(failure: Failure) -> str:
+    """Return the failure's sentence. Only administrators get a step of the set-up."""
+    if failure.code in SET_UP_FAILURES and not may(api.portal.get(), SITE_SETUP):
+        return say(NOT_SET_UP)
+    return failure.sentence
+
+
 def ask(item: DexterityContent, request: HTTPRequest) -> Reply:
     """What Google did with the site's sitemaps, or with an article."""
     is_site = IPloneSiteRoot.providedBy(item)
     if not is_site:
         require_status_access(item)
     if failure := obstacle(item, request):
-        return Reply(failure.code, failure.sentence)
+        return Reply(failure.code, explain(failure))
     return _about_sitemaps(request) if is_site else _about_article(item, request)
 
 
@@ -150,7 +161,7 @@ def _about_sitemaps(
 def _reply(answers: Answers, worded: list[Report], **figures: Any) -> Reply:
     failures, received = answers.failures, answers.received
     state = failures[0].code if failures else "ok"
-    message = " ".join(dict.fromkeys(each.sentence for each in failures)) or None
+    message = " ".join(dict.fromkeys(map(explain, failures))) or None
     if received is None:
         return Reply(state, message, figures=figures)
     age = _age_sentence(time.time() - received)

@@ -17,9 +17,9 @@ class Panel(ViewletBase):
         try:
             Account()
         except Failure as missing_step:
-            return missing_step.sentence
+            return inquiries.explain(missing_step)
         failure = inquiries.obstacle(self.context, self.request)
-        return failure.sentence if failure else None
+        return inquiries.explain(failure) if failure else None
 
 
 class AnswerPage(BrowserView):
