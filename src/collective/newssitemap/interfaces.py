@@ -110,6 +110,7 @@ class ISettings(model.Schema):
             "published_states",
             "only_folders",
             "excluded_tags",
+            "agencies",
             "structured_data",
             "large_image_preview",
         ],
@@ -157,6 +158,17 @@ class ISettings(model.Schema):
         ),
         value_type=schema.TextLine(),
         constraint=validators.valid_tags,
+        required=False,
+        default=[],
+    )
+
+    agencies = schema.List(
+        title=_("News agencies"),
+        description=_(
+            "Creators such as Reuters, which Google gets as an organization and not "
+            "as a person. Press Enter after each name."
+        ),
+        value_type=schema.TextLine(),
         required=False,
         default=[],
     )
