@@ -292,6 +292,35 @@ def test_og_image_is_our_picture_unless_an_seo_field_overrides_it(newsroom):
     assert og("image") != [image["url"]]
 
 
+def open_graph(newsroom, path, **options):
+    tags = newsroom.page(path, **options).xpath(
+        "//head/meta[@property='og:type' or starts-with(@property, 'article:')]"
+    )
+    return sorted((tag.get("property"), tag.get("content")) for tag in tags)
+
+
+def test_open_graph_repeats_the_markup_once(newsroom, clock):
+    article = newsroom.publish("a")
+    newsroom.publish("page", portal_type="Document")
+    transaction.commit()
+    clock.shift(timedelta(hours=3))
+    newsroom.edit(article, title="Corrected")
+    markup = newsroom.rest("a/@news-article").json()
+    assert markup["data"]["datePublished"] < markup["data"]["dateModified"]
+    assert markup["open_graph"] == {
+        "og:type": "article",
+        "article:published_time": markup["data"]["datePublished"],
+        "article:modified_time": markup["data"]["dateModified"],
+    }
+    # Plone writes its own og:type for anonymous visitors only.
+    assert open_graph(newsroom, "a", auth=None) == sorted(markup["open_graph"].items())
+    assert open_graph(newsroom, "a") == sorted(markup["open_graph"].items())
+    assert open_graph(newsroom, "page", auth=None) == [("og:type", "website")]
+    newsroom.configure(structured_data=False)
+    assert open_graph(newsroom, "a", auth=None) == [("og:type", "website")]
+    assert newsroom.rest("a/@news-article").json()["open_graph"] is None
+
+
 def test_a_cached_page_has_its_markup_whatever_the_time(newsroom, clock):
     newsroom.enable_proxy_caching()
     dates = {"effective_date": DateTime() + 1, "expiration_date": DateTime() + 3}

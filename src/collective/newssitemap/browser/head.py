@@ -3,6 +3,7 @@
 from collective.newssitemap.interfaces import IBrowserLayer
 from collective.newssitemap.listing.markup import Markup
 from collective.newssitemap.listing.markup import read_markup
+from lxml import etree
 from plone.app.layout.globals.interfaces import IViewView
 from plone.app.layout.viewlets.common import ViewletBase
 from plone.transformchain.interfaces import ITransform
@@ -23,15 +24,16 @@ class HeadMarkup(ViewletBase):
     """The tags and the JSON-LD for Google."""
 
     def update(self) -> None:
-        """Only an item's own view has them, and not its forms."""
+        """Read the markup. Only an item's own view has it, and not its forms."""
         self.markup = Markup()
         if self._is_own_view():
             self.markup = read_markup(self.context, self.request)
             self.request.other[MARKUP_KEY] = self.markup
 
     def json_ld(self) -> list[str]:
-        """Without a literal <, no text can end the script element."""
+        """Return the JSON-LD blocks, each as the text of a script element."""
         blocks = filter(None, [self.markup.news_article, self.markup.website])
+        # Without a literal <, no text can end the script element.
         return [json.dumps(block).replace("<", r"\u003c") for block in blocks]
 
     def _is_own_view(self) -> bool:
@@ -43,7 +45,7 @@ class HeadMarkup(ViewletBase):
 @implementer(ITransform)
 @adapter(Interface, IBrowserLayer)
 class HeadCorrections:
-    """Makes og:image and the canonical link agree with our markup.
+    """Makes the Open Graph tags and the canonical link agree with our markup.
 
     Other viewlets write them. To replace those would change every page of the site.
     """
@@ -51,32 +53,61 @@ class HeadCorrections:
     order = 8900  # After the theme, which has parsed the page already
 
     def __init__(self, published: object, request: HTTPRequest) -> None:
-        is_html = "text/html" in (request.response.getHeader("Content-Type") or "")
-        self.markup = (is_html and request.other.get(MARKUP_KEY)) or Markup()
+        self.markup = Markup()
+        if "text/html" in (request.response.getHeader("Content-Type") or ""):
+            self.markup = request.other.get(MARKUP_KEY, self.markup)
 
     def transformIterable(self, result: Any, encoding: str) -> Any:
-        """None leaves the page as it is."""
-        url, image = self.markup.canonical_url, self.markup.image
-        if not (url or image):
+        """Return the corrected page, or None to leave it as it is."""
+        markup = self.markup
+        if not (markup.canonical_url or markup.image or markup.open_graph):
             return None
         page = getHTMLSerializer(result, encoding=encoding)
-        for link in page.tree.xpath("//head/link[@rel='canonical']") if url else ():
-            link.set("href", url)
-        values = {"og:url": url}
-        if image:
-            values |= {f"og:image:{k}": str(image[k]) for k in ("width", "height")}
-            values["og:image"] = image["url"]
-        for meta in page.tree.xpath("//head/meta[@property]"):
-            if value := values.get(meta.get("property")):
-                meta.set("content", value)
-            elif image and meta.get("property") == "og:image:type":
-                meta.getparent().remove(meta)
+        for head in page.tree.xpath("//head"):
+            if markup.canonical_url:
+                _correct_canonical_url(head, markup.canonical_url)
+            if markup.image:
+                _correct_image(head, markup.image)
+            if markup.open_graph:
+                _write_once(head, markup.open_graph)
         return page
 
     def transformBytes(self, result: bytes, encoding: str) -> Any:
-        """The same for bytes."""
+        """Correct a page that comes as bytes."""
         return self.transformIterable([result], encoding)
 
     def transformUnicode(self, result: str, encoding: str) -> Any:
-        """The same for text."""
+        """Correct a page that comes as text."""
         return self.transformBytes(result.encode(encoding), encoding)
+
+
+def _correct_canonical_url(head: Any, url: str) -> None:
+    for link in head.xpath("link[@rel='canonical']"):
+        link.set("href", url)
+    _correct(head, "og:url", url)
+
+
+def _correct_image(head: Any, image: dict[str, Any]) -> None:
+    _correct(head, "og:image", image["url"])
+    _correct(head, "og:image:width", str(image["width"]))
+    _correct(head, "og:image:height", str(image["height"]))
+    # Our picture may have another format than the one that the page named.
+    _remove(head, "og:image:type")
+
+
+def _write_once(head: Any, tags: dict[str, str]) -> None:
+    """Add Open Graph tags, in place of those that Plone or an add-on wrote."""
+    for name, content in tags.items():
+        _remove(head, name)
+        etree.SubElement(head, "meta", property=name, content=content)
+
+
+def _correct(head: Any, name: str, content: str) -> None:
+    """Change an Open Graph tag, if the page has it."""
+    for meta in head.xpath("meta[@property=$name]", name=name):
+        meta.set("content", content)
+
+
+def _remove(head: Any, name: str) -> None:
+    for meta in head.xpath("meta[@property=$name]", name=name):
+        head.remove(meta)

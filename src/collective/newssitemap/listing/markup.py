@@ -61,6 +61,7 @@ class Markup:
     noindex: bool = False  # For googlebot-news
     robots: str | None = None
     image: dict[str, Any] | None = None  # The url, width and height for og:image
+    open_graph: dict[str, str] | None = None  # From a tag's property to its content
     canonical_url: str | None = None  # Only if that is not the page's own
     placeholder_url: str | None = None  # Stands for a public host that is unknown
 
@@ -131,6 +132,16 @@ def _add_article(markup: Markup, article: Article) -> None:
     ):
         with log_errors(article.item):
             markup.news_article = news_article(article)
+            markup.open_graph = _open_graph(markup.news_article)
+
+
+def _open_graph(data: dict[str, Any]) -> dict[str, str]:
+    """Return the Open Graph tags that repeat the values of a NewsArticle."""
+    return {
+        "og:type": "article",
+        "article:published_time": as_text(data["datePublished"]),
+        "article:modified_time": as_text(data["dateModified"]),
+    }
 
 
 def _add_website(markup: Markup, home: Any, request: HTTPRequest) -> None:
