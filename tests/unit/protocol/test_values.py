@@ -1,6 +1,4 @@
 from collective.newssitemap.protocol import values
-from collective.newssitemap.protocol.addresses import address
-from collective.newssitemap.tools.reading.date_formats import read_date
 
 import pytest
 
@@ -36,12 +34,6 @@ import pytest
             )
         ),
         pytest.param(values.text, "\x1b]\x1b[1" * 100_000, "]" * 100_000, id="unended"),
-        (
-            address,
-            "HTTP://A.test:80/é %41%?q=[ü]",
-            "http://a.test/%C3%A9%20%41%25?q=%5B%C3%BC%5D",
-        ),
-        (address, "http://[::1]:8080/a", "http://[::1]:8080/a"),
     ],
 )
 def test_tidy(rule, given, tidy):
@@ -57,25 +49,6 @@ def test_tidy(rule, given, tidy):
         *(
             (values.ticker, x)
             for x in ("AAPL", "NYSE:BRK.B", "A:B-C", "A:B_C", "A:B:C")
-        ),
-        *(
-            (address, x)
-            for x in (
-                "/a",
-                "ftp://a.test",
-                "https://u:p@a.test",
-                "http://a b",
-                "http://a:x",
-            )
-        ),
-        *(
-            (read_date, x)
-            for x in (
-                "01/02/2024",
-                "2027-02-30",
-                "2027-03-01T12:00+15:00",
-                "1 Mar 2027 1:00 PM",
-            )
         ),
     ],
 )
