@@ -33,6 +33,7 @@ def test_the_form_tidies_what_people_type(newsroom):
     [
         ({"news_stock_tickers": "LON:D, NYSE:BRK.B"}, "“NYSE:BRK.B” is not a stock"),
         ({"news_stock_tickers": "<b>"}, "“&lt;b&gt;” is not a stock"),
+        ({"news_stock_tickers": "McDonald's"}, "“McDonald's” is not a stock"),
         ({"news_stock_tickers": "A:1,A:2,A:3,A:4,A:5,A:6"}, "Too many: A:6"),
         ({"news_genres:list": ["none", "Blog"]}, "cannot be combined with Blog"),
     ],

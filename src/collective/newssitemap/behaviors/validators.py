@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from collections.abc import Sequence
 from collective.newssitemap.behaviors import newsvalues
+from collective.newssitemap.behaviors.refusal import Refused
 from collective.newssitemap.i18n import _
 from collective.newssitemap.protocol import values
 from collective.newssitemap.protocol.addresses import base_address
@@ -14,25 +15,12 @@ from plone import api
 from Products.CMFCore.interfaces import IFolderish
 from typing import Any
 from urllib.parse import urlsplit
-from zope.i18nmessageid import Message
-from zope.schema import ValidationError
 
 import re
 
 
 CLASS_SELECTOR = re.compile(r"(\.-?(?!\d)\w[\w-]*)+")
 BASES = ("created", "going_public", "publishing_date")
-
-
-class Refused(ValidationError):
-    """A validation error whose message names the value."""
-
-    def __init__(self, message: Message, value: str) -> None:
-        super().__init__(Message(message, mapping={"value": value}))
-
-    def doc(self) -> Message:
-        """The text that forms show."""
-        return self.args[0]
 
 
 def valid_genres(genres: Sequence[str]) -> bool:
