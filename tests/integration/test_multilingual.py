@@ -1,4 +1,5 @@
 from plone import api
+from plone.app.multilingual.api import translate
 from plone.app.multilingual.browser.setup import SetupMultilingualSite
 from plone.app.multilingual.interfaces import IPloneAppMultilingualInstalled
 from zope.interface import alsoProvides
@@ -62,3 +63,119 @@ def test_the_copies_of_a_shared_item_are_not_called_left_out(multilingual):
 def test_a_language_root_is_the_hosts_home_page(multilingual):
     website = multilingual.rest("de/@news-article").json()["website"]
     assert website["url"] == f"{multilingual.url}/"
+
+
+ARTICLE_VALUES = {
+    "news_exclude": True,
+    "news_access": "Subscription",
+    "news_genres": ["Blog"],
+    "news_stock_tickers": ["LON:D"],
+}
+SECTION_VALUES = {
+    "news_section_exclude": True,
+    "news_section_access": "Subscription",
+    "news_section_genres": ["Blog"],
+}
+OF_ONE_LANGUAGE = {
+    "news_keywords": ["ships"],
+    "news_section_name": "The Post",
+    "news_section_language": "en",
+    "news_section_public_url": "https://en.test",
+}
+
+
+def own_values(item):
+    item._p_activate()
+    return {k: v for k, v in vars(item).items() if k.startswith("news_") and v}
+
+
+def by_form(site, original, fields=()):
+    path = f"de/++addtranslation++{original.UID()}"
+    fields = {"form.widgets.IDublinCore.title": "b", **dict(fields)}
+    site.submit(path, "form.buttons.save", fields).raise_for_status()
+
+
+def by_plain_form(site, original):
+    api.portal.set_registry_record("plone.redirect_babel_view", False)
+    by_form(site, original)
+
+
+def by_volto(site, original, fields=()):
+    schema = site.rest(f"de/@types/{original.portal_type}").json()["properties"]
+    defaults = {
+        name: field["default"]
+        for name, field in schema.items()
+        if name.startswith("news_") and "default" in field
+    }
+    body = {
+        "@type": original.portal_type,
+        "title": "b",
+        "translation_of": f"/en/{original.id}",
+        "language": "de",
+    }
+    response = site.rest("de", "POST", json=defaults | body | dict(fields))
+    assert response.status_code == 201, response.text
+
+
+def by_api(site, original):
+    translate(original, "de")
+
+
+def test_a_new_translation_starts_with_its_originals_values(multilingual):
+    english, german = multilingual.portal["en"], multilingual.portal["de"]
+    for route in (by_form, by_volto, by_api, by_plain_form):
+        for kind, values in [("News Item", ARTICLE_VALUES), ("Folder", SECTION_VALUES)]:
+            original = multilingual.publish(
+                "b", english, kind, **values, **OF_ONE_LANGUAGE
+            )
+            route(multilingual, original)
+            assert own_values(german["b"]) == values, route
+            api.content.transition(german["b"], "publish")
+            if kind == "Folder":
+                multilingual.publish("c", german["b"])
+            assert multilingual.listed("de") == ["de/a"], route
+            api.content.delete(objects=[original, german["b"]])
+
+
+@pytest.mark.parametrize(
+    ("route", "fields"),
+    [
+        (
+            by_form,
+            {
+                "form.widgets.IArticle.news_exclude:list": [],
+                "form.widgets.IArticle.news_access:list": "--NOVALUE--",
+                "form.widgets.IArticle.news_stock_tickers": "",
+            },
+        ),
+        (
+            by_volto,
+            {"news_exclude": False, "news_access": None, "news_stock_tickers": []},
+        ),
+    ],
+)
+def test_the_translator_can_change_the_values(multilingual, route, fields):
+    original = multilingual.publish("b", multilingual.portal["en"], **ARTICLE_VALUES)
+    route(multilingual, original, fields)
+    assert own_values(multilingual.portal["de"]["b"]) == {"news_genres": ["Blog"]}
+    assert own_values(original) == ARTICLE_VALUES
+
+
+def test_an_existing_translation_stays_as_it_is(multilingual):
+    english, german = multilingual.portal["en"], multilingual.portal["de"]
+    multilingual.edit(english["a"], **ARTICLE_VALUES)
+    link = {"id": german["a"].UID()}
+    multilingual.rest("en/a/@translations", "POST", json=link).raise_for_status()
+    change = {"news_access": "Registration"}
+    multilingual.rest("en/a", "PATCH", json=change).raise_for_status()
+    assert own_values(german["a"]) == {}
+
+
+def test_the_add_form_shows_no_value_of_a_hidden_original(multilingual):
+    original = multilingual.draft("b", multilingual.portal["en"], **ARTICLE_VALUES)
+    auth = multilingual.user("Member")
+    api.user.grant_roles(auth[0], obj=multilingual.portal["de"], roles=["Contributor"])
+    path = f"de/++addtranslation++{original.UID()}"
+    tickers = "//textarea[contains(., 'LON:D')]"
+    assert multilingual.page(path).xpath(tickers)
+    assert not multilingual.page(path, auth=auth).xpath(tickers)

@@ -58,6 +58,9 @@ class FieldWithHint:
     def get_schema(self) -> dict[str, Any]:
         """Plone's description of the field, with the hint."""
         schema = self.plain.get_schema()
+        # Volto's add form sends each default as if the editor had chosen it. A new
+        # translation would then lose its original's exclusion.
+        schema.pop("default", None)
         # For a Manager, plone.restapi passes the site in place of the item.
         item = getattr(self.request.get("PUBLISHED"), "context", None)
         # Nothing tells whether a section's form edits the item or adds to it. The

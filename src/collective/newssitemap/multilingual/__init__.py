@@ -1,0 +1,1 @@
+"""With plone.app.multilingual, a new translation starts with its original's values."""

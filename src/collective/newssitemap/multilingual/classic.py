@@ -1,0 +1,53 @@
+"""Translations that are made in Classic UI, or by plone.app.multilingual's API."""
+
+from collective.newssitemap.interfaces import IBrowserLayer
+from collective.newssitemap.multilingual.fields import copy_values
+from collective.newssitemap.multilingual.fields import ICopiedField
+from plone import api
+from plone.app.multilingual.dx.form import ValueBase
+from plone.app.multilingual.events import IObjectTranslatedEvent
+from plone.app.multilingual.manager import TranslationManager
+from plone.dexterity.content import DexterityContent
+from z3c.form.interfaces import NO_VALUE
+from zope.component import adapter
+from zope.globalrequest import getRequest
+
+
+@adapter(None, IBrowserLayer, None, ICopiedField, None)
+class OriginalValue(ValueBase):
+    """Fills a field in the add form of a translation."""
+
+    def get(self) -> object:
+        """Return the original's value. On any other form, return the default."""
+        original = self._original()
+        value = self.field.default
+        if original is not None:
+            value = self.field.get(self.field.interface(original))
+        if value is None:
+            return NO_VALUE
+        return value
+
+    def _original(self) -> DexterityContent | None:
+        info = getattr(self.request, "translation_info", {})
+        if "tg" not in info:
+            return None
+        manager = TranslationManager(info["tg"])
+        original = manager.get_translation(info["source_language"])
+        # Plone opens this form for any UID, whoever asks.
+        if original is None or not api.user.has_permission("View", obj=original):
+            return None
+        return original
+
+
+@adapter(IObjectTranslatedEvent)
+def copy_to_translation(event: IObjectTranslatedEvent) -> None:
+    """Copy the original's values, except for those that the add form has sent."""
+    if event.object is not None:
+        copy_values(event.object, event.target, _submitted_fields())
+
+
+def _submitted_fields() -> set[str]:
+    """Return the names of the fields in the request's form. A script has none."""
+    keys = getattr(getRequest(), "form", ())
+    # An unticked checkbox sends only form.widgets.IArticle.NAME-empty-marker.
+    return {key.rpartition(".")[2].removesuffix("-empty-marker") for key in keys}
