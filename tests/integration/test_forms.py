@@ -1,5 +1,10 @@
+from collective.newssitemap.behaviors import ARTICLE_BEHAVIOR
 from collective.newssitemap.behaviors import IArticle
+from collective.newssitemap.behaviors import SECTION_BEHAVIOR
+from collective.newssitemap.behaviors.contenttypes import disable_behavior
+from collective.newssitemap.behaviors.contenttypes import enable_behavior
 from plone import api
+from tests.newsroom import MANAGER
 
 import pytest
 
@@ -212,3 +217,83 @@ def test_a_front_ends_form_gets_the_same_hints(newsroom, role):
     access = "news_section_access"
     assert "Subscription" in fields("press/desk", "Folder")[access]["placeholder"]
     assert "placeholder" not in fields("press", "Folder")[access]
+
+
+ARTICLE_VALUES = {
+    "news_exclude": True,
+    "news_genres": ["Blog"],
+    "news_access": "Subscription",
+    "news_keywords": ["ships"],
+    "news_stock_tickers": ["LON:D"],
+}
+SECTION_VALUES = {
+    "news_section_name": "Press",
+    "news_section_language": "de",
+    "news_section_genres": ["Blog"],
+    "news_section_access": "Subscription",
+    "news_section_public_url": "https://press.test",
+    "news_section_exclude": True,
+}
+
+
+def open_form(newsroom, path):
+    """Return what a browser would send for the form as it is now."""
+    return dict(newsroom.page(path).get_element_by_id("form").form_values())
+
+
+def send_form(newsroom, path, data):
+    response = newsroom.request(path, "POST", data={**data, SAVE: "1"}, auth=MANAGER)
+    assert "Changes saved" in response.text
+
+
+@pytest.mark.parametrize("is_uninstalled", [True, False])
+def test_a_form_leaves_alone_the_fields_that_it_did_not_show(newsroom, is_uninstalled):
+    items = [
+        (newsroom.publish("a", **ARTICLE_VALUES), ARTICLE_VALUES),
+        (newsroom.folder("press", **SECTION_VALUES), SECTION_VALUES),
+    ]
+    if is_uninstalled:
+        newsroom.uninstall()
+    else:
+        disable_behavior(ARTICLE_BEHAVIOR)
+        disable_behavior(SECTION_BEHAVIOR)
+    forms = {name: open_form(newsroom, f"{name}/edit") for name in ("a", "press")}
+    if is_uninstalled:
+        newsroom.install()
+    else:
+        enable_behavior(ARTICLE_BEHAVIOR, ["News Item"])
+        enable_behavior(SECTION_BEHAVIOR, ["Folder"])
+    for item, values in items:
+        data = forms[item.id] | {"form.widgets.IDublinCore.title": "Saved"}
+        send_form(newsroom, f"{item.id}/edit", data)
+        assert item.title == "Saved"
+        assert {name: getattr(item, name) for name in values} == values
+
+
+def test_a_form_empties_the_fields_that_it_showed(newsroom):
+    items = [
+        (newsroom.publish("a", **ARTICLE_VALUES), ARTICLE_VALUES),
+        (newsroom.folder("press", **SECTION_VALUES), SECTION_VALUES),
+    ]
+    for item, values in items:
+        data = open_form(newsroom, f"{item.id}/edit")
+        for key in list(data):
+            if ".news_" in key and key.endswith(":list"):
+                del data[key]
+            elif ".news_" in key and not key.endswith("-empty-marker"):
+                data[key] = ""
+        send_form(newsroom, f"{item.id}/edit", data)
+        assert [name for name in values if getattr(item, name)] == []
+
+
+def test_the_control_panel_leaves_alone_a_setting_that_it_did_not_show(newsroom):
+    data = open_form(newsroom, PANEL) | {"form.widgets.publication_name": "The Post"}
+    newsroom.configure(agencies=["Reuters"], structured_data=True)
+    old_form = {
+        key: value
+        for key, value in data.items()
+        if "agencies" not in key and "structured_data" not in key
+    }
+    send_form(newsroom, PANEL, old_form)
+    assert record("publication_name") == "The Post"
+    assert (record("agencies"), record("structured_data")) == (["Reuters"], True)
