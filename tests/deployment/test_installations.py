@@ -1,11 +1,14 @@
 """The ways to install, each ending in a real instance and real HTTP."""
 
 from benchmarks.processes import Server
+from importlib import metadata
 from lxml import html
+from packaging.requirements import Requirement
 from pathlib import Path
 from tests.data import EXPORTS
 from tests.schemas import entries
 
+import ast
 import json
 import pytest
 import requests
@@ -72,11 +75,43 @@ def source(tmp_path):
     return tmp_path / "source"
 
 
+def imported_names():
+    for file in PROJECT.glob("src/**/*.py"):
+        for node in ast.walk(ast.parse(file.read_text())):
+            if isinstance(node, ast.Import):
+                yield from (alias.name for alias in node.names)
+            elif isinstance(node, ast.ImportFrom):
+                yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+def required_modules(project, extras):
+    """The modules of the distributions that a project itself asks for."""
+    for requirement in map(Requirement, metadata.requires(project)):
+        marker = requirement.marker
+        if marker is None or any(marker.evaluate({"extra": x}) for x in extras):
+            for file in metadata.files(requirement.name):
+                if file.suffix == ".py":
+                    yield ".".join(file.with_suffix("").parts).removesuffix(".__init__")
+
+
+def test_all_that_the_source_imports_is_declared():
+    declared = {
+        "collective.newssitemap",
+        *sys.stdlib_module_names,
+        *required_modules("collective.newssitemap", ["google", "test"]),
+        *required_modules("Zope", [""]),
+    }
+    declared -= {"Products", "collective", "plone", "z3c", "zc", "zope"}  # Namespaces
+    prefixes = tuple(f"{module}." for module in declared)
+    assert {n for n in imported_names() if not f"{n}.".startswith(prefixes)} == set()
+
+
 def test_the_wheel_works_with_its_runtime_dependencies_only(source, tmp_path):
     uv, python = BIN / "uv", tmp_path / "venv/bin/python"
     succeed(uv, "build", "--python", sys.executable, "--out-dir", tmp_path, source)
     (wheel,) = tmp_path.glob("*.whl")
-    assert sum(name.endswith(".mo") for name in zipfile.ZipFile(wheel).namelist()) == 3
+    compiled = [n for n in zipfile.ZipFile(wheel).namelist() if n.endswith(".mo")]
+    assert len(compiled) == len(list(source.glob("src/**/*.po"))) >= 3
     succeed(uv, "venv", "--python", sys.executable, tmp_path / "venv")
     succeed(
         uv,
