@@ -1,15 +1,22 @@
 from collective.newssitemap.behaviors import ARTICLE_BEHAVIOR
 from collective.newssitemap.behaviors import SECTION_BEHAVIOR
+from collective.newssitemap.behaviors.contenttypes import disable_behavior
 from collective.newssitemap.behaviors.contenttypes import enable_behavior
 from collective.newssitemap.behaviors.contenttypes import types_with
 from collective.newssitemap.install import robots
+from collective.newssitemap.interfaces import ISettings
 from DateTime import DateTime
 from datetime import timedelta
+from lxml import etree
 from plone import api
+from plone.app.registry.exportimport.handler import RegistryExporter
+from plone.app.registry.exportimport.handler import RegistryImporter
 from plone.base.interfaces.controlpanel import ROBOTS_TXT
+from Products.GenericSetup.context import SetupEnviron
 from protego import Protego
 from tests.newsroom import revisions
 from ZODB.serialize import referencesf
+from zope.component.hooks import site
 
 import pytest
 import transaction
@@ -196,3 +203,87 @@ def test_the_profile_is_at_the_last_upgrade_steps_version(newsroom):
     setup, profile = newsroom.portal.portal_setup, "collective.newssitemap:default"
     last = setup.listUpgrades(profile, show_old=True)[-1]
     assert setup.getLastVersionForProfile(profile) == last["dest"]
+
+
+def test_a_reinstall_keeps_the_line_of_a_sections_sitemap(newsroom):
+    hosts = {"sport": "https://sport.test", "arts": "https://arts.test"}
+    for name, url in hosts.items():
+        newsroom.folder(name, news_section_public_url=url)
+    transaction.commit()
+    robots.add_lines([f"{url}/news-sitemap.xml" for url in hosts.values()])
+    before = robots_txt(newsroom)
+    assert "Sitemap: https://sport.test/news-sitemap.xml" in before
+    newsroom.uninstall()
+    assert "news-sitemap.xml" not in robots_txt(newsroom)
+    newsroom.install()
+    assert robots_txt(newsroom) == before
+
+
+@pytest.mark.parametrize("uninstalls", [True, False])
+def test_a_behavior_that_was_switched_off_stays_off(newsroom, uninstalls):
+    newsroom.configure(portal_types=["News Item", "Document", "Event"])
+    disable_behavior(ARTICLE_BEHAVIOR, "News Item", "Document")
+    disable_behavior(SECTION_BEHAVIOR, "Folder")
+    if uninstalls:
+        newsroom.uninstall()
+        transaction.commit()
+    newsroom.install("plone.app.multilingual:default")
+    for _ in range(2):
+        newsroom.install()
+        assert types_with(ARTICLE_BEHAVIOR) == ["Event"]
+        assert types_with(SECTION_BEHAVIOR) == ["LRF"]
+
+
+SOME_VALUES = {
+    "publication_name": "L'Écho <&>",
+    "publication_language": "pt-br",
+    "default_genres": ["Blog", "Satire"],
+    "default_access": "Subscription",
+    "paywall_selector": ".members-only",
+    "public_url": "https://a.test",
+    "portal_types": ["Document"],
+    "published_states": ["pending"],
+    "only_folders": ["/press"],
+    "excluded_tags": ["Paid, partly"],
+    "agencies": ["dpa"],
+    "structured_data": False,
+    "large_image_preview": False,
+    "verification_files": ["google0123456789abcdef.html"],
+    "indexnow_key": "12345678",
+}
+
+
+def test_each_setting_survives_an_export_and_an_import(newsroom):
+    def settings():
+        return {name: records[f"collective.newssitemap.{name}"] for name in ISettings}
+
+    def values():
+        return {name: record.value for name, record in settings().items()}
+
+    registry, environ = newsroom.portal.portal_registry, SetupEnviron()
+    environ._should_purge = False
+    records, exporter = registry.records, RegistryExporter(registry, environ)
+    defaults, exports = values(), []
+    emptied = {name: [] for name, value in defaults.items() if isinstance(value, list)}
+    for expected in (defaults, defaults | emptied, SOME_VALUES):
+        for name, record in settings().items():
+            record.value = expected[name]
+        document = etree.Element("registry")
+        document.extend(map(exporter.exportRecord, settings().values()))
+        exports.append((etree.tostring(document), expected))
+    for document, expected in exports + exports:
+        RegistryImporter(registry, environ).importDocument(document)
+        assert values() == expected
+
+
+def test_a_setting_changes_the_catalog_only_for_the_etags_of_cached_pages(newsroom):
+    catalog = newsroom.portal.portal_catalog
+    before = catalog.getCounter()
+    newsroom.configure(publication_name="One")
+    assert catalog.getCounter() == before
+    newsroom.enable_proxy_caching()
+    before = catalog.getCounter()
+    with site(None):
+        registry = newsroom.portal.portal_registry
+        registry["collective.newssitemap.publication_name"] = "Two"
+    assert catalog.getCounter() > before

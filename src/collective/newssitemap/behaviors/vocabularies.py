@@ -1,6 +1,7 @@
 """The values that the forms offer, with their labels."""
 
 from collections.abc import Iterable
+from collections.abc import Iterator
 from collective.newssitemap.behaviors.newsvalues import NO_GENRE
 from collective.newssitemap.behaviors.newsvalues import OPEN_ACCESS
 from collective.newssitemap.i18n import _
@@ -11,8 +12,11 @@ from plone.i18n.locales.interfaces import IContentLanguageAvailability
 from zope.component import getUtility
 from zope.globalrequest import getRequest
 from zope.i18n import translate
+from zope.interface import implementer
 from zope.interface import provider
 from zope.schema.interfaces import IVocabularyFactory
+from zope.schema.interfaces import IVocabularyTokenized
+from zope.schema.vocabulary import SimpleTerm
 from zope.schema.vocabulary import SimpleVocabulary
 
 
@@ -29,6 +33,29 @@ LABELS = {
     "Subscription": _("Subscription: readers must pay"),
     "Registration": _("Registration: readers need a free account"),
 }
+
+
+@implementer(IVocabularyTokenized)
+class OptionalChoices:
+    """A vocabulary for a registry record that may be empty.
+
+    The registry's import converts a value to the type of the keys in a
+    SimpleVocabulary's `by_value`. That would turn None into the text "None".
+    """
+
+    def __init__(self, vocabulary: SimpleVocabulary) -> None:
+        self._vocabulary = vocabulary
+        self.getTerm = vocabulary.getTerm
+        self.getTermByToken = vocabulary.getTermByToken
+
+    def __contains__(self, value: object) -> bool:
+        return value in self._vocabulary
+
+    def __iter__(self) -> Iterator[SimpleTerm]:
+        return iter(self._vocabulary)
+
+    def __len__(self) -> int:
+        return len(self._vocabulary)
 
 
 def short_labels(names: Iterable[str]) -> str:
@@ -61,11 +88,12 @@ def access_levels(context: object) -> SimpleVocabulary:
 
 
 @provider(IVocabularyFactory)
-def languages(context: object) -> SimpleVocabulary:
+def languages(context: object) -> OptionalChoices:
     """All languages that Plone knows, by name."""
     known = getUtility(IContentLanguageAvailability).getLanguages(combined=True)
     labels = sorted(_language_labels(known).items(), key=lambda pair: pair[1])
-    return SimpleVocabulary.fromItems([(code, code, label) for code, label in labels])
+    terms = [SimpleTerm(code, code, label) for code, label in labels]
+    return OptionalChoices(SimpleVocabulary(terms))
 
 
 @provider(IVocabularyFactory)

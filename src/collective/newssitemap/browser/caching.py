@@ -16,28 +16,39 @@ from zope.event import notify
 from zope.lifecycleevent.interfaces import IObjectModifiedEvent
 
 
+CACHING_ENABLED = "plone.caching.interfaces.ICacheSettings.enabled"
+
+
 @adapter(IRecordModifiedEvent)
 def setting_changed(event: IRecordModifiedEvent) -> None:
-    """The ETags of pages count the catalog's changes, so the catalog gets one."""
-    is_ours = (event.record.__name__ or "").startswith(f"{settings.PREFIX}.")
-    is_change = is_ours and event.oldValue != event.newValue
-    if is_change and (portal := settings.site_of(event.record)) is not None:
+    """Give all pages a new ETag, and purge the recent articles."""
+    name = event.record.__name__ or ""
+    if not name.startswith(f"{settings.PREFIX}.") or not settings.is_changed(event):
+        return
+    portal = settings.site_of(event.record)
+    if portal is None:
+        return
+    if portal.portal_registry.get(CACHING_ENABLED):
+        # The ETags count the catalog's changes. This counts as one, and alters no row.
         portal.portal_catalog.catalog_object(portal, idxs=["id"], update_metadata=0)
-        _purge(portal)
+    _purge(portal)
 
 
 @adapter(IDexterityContainer, IObjectModifiedEvent)
 def section_changed(folder: Any, event: IObjectModifiedEvent) -> None:
-    """Its own reindexing changes the ETags, but only its own page is purged."""
-    if any(getattr(each, "interface", None) is ISection for each in event.descriptions):
+    """Purge a section's recent articles. Its reindexing has changed their ETags."""
+    schemas = [getattr(each, "interface", None) for each in event.descriptions]
+    if ISection in schemas:
         _purge(folder)
 
 
 def _purge(folder: Any) -> None:
     """Tell the proxy of the folder's page, and of its articles of the last days."""
-    if isCachePurgingEnabled():
-        notify(Purge(folder))
-        recent = Rows(folder.portal_catalog).recent_paths()
-        for path in (path for path in recent if is_within(path, tree.path_of(folder))):
-            if isPurged(item := tree.item_at(folder, path)):
+    if not isCachePurgingEnabled():
+        return
+    notify(Purge(folder))
+    for path in Rows(folder.portal_catalog).recent_paths():
+        if is_within(path, tree.path_of(folder)):
+            item = tree.item_at(folder, path)
+            if isPurged(item):
                 notify(Purge(item))

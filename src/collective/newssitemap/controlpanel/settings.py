@@ -1,6 +1,7 @@
 """The site's configuration as one frozen value."""
 
 from Acquisition import aq_base
+from collections.abc import Iterator
 from collective.newssitemap import tree
 from collective.newssitemap.behaviors import IArticle
 from collective.newssitemap.behaviors import newsvalues
@@ -13,6 +14,7 @@ from plone import api
 from plone.base.interfaces import IPloneSiteRoot
 from plone.dexterity.content import DexterityContent
 from plone.namedfile.utils import getAllowedSizes
+from plone.registry.interfaces import IRecordModifiedEvent
 from plone.registry.interfaces import IRegistry
 from typing import Any
 from zope.component import getUtility
@@ -50,21 +52,25 @@ class Settings:
 
 
 def read_settings() -> Settings:
-    """The settings of the active site."""
+    """Return the settings of the active site."""
     record = getUtility(IRegistry).get
     portal = api.portal.get()
     site_path = "/".join(portal.getPhysicalPath())
     volto_url = record(VOLTO_URL_SETTING)
+    headless = volto_url is not None
+    public_url = record(f"{PREFIX}.public_url")
     # Volto's default is seldom the public address.
-    frontend_url = None if volto_url == VOLTO_DEFAULT_URL else volto_url
+    if not public_url and volto_url != VOLTO_DEFAULT_URL:
+        public_url = volto_url
     defaults = {
         "name": record(f"{PREFIX}.publication_name"),
         "language": record(f"{PREFIX}.publication_language"),
         "genres": record(f"{PREFIX}.default_genres"),
         "access": record(f"{PREFIX}.default_access"),
-        "public_url": record(f"{PREFIX}.public_url") or frontend_url,
+        "public_url": public_url,
     }
     tags = newsvalues.tidy_tags(record(f"{PREFIX}.excluded_tags"))
+    folders = newsvalues.folder_paths(record(FOLDERS_SETTING))
     title = publication_name(record("plone.site_title") or "")
     return Settings(
         defaults=newsvalues.tidy_values(defaults),
@@ -73,25 +79,23 @@ def read_settings() -> Settings:
         site_language=record("plone.default_language") or "en",
         portal_types=frozenset(record(TYPES_SETTING) or ()),
         published_states=frozenset(record(STATES_SETTING) or ()),
-        only_folders=tuple(
-            site_path + p for p in newsvalues.folder_paths(record(FOLDERS_SETTING))
-        ),
+        only_folders=tuple(site_path + path for path in folders),
         excluded_tags=frozenset(tag.casefold() for tag in tags),
-        links_redirect=volto_url is not None or bool(record("plone.redirect_links")),
+        links_redirect=headless or bool(record("plone.redirect_links")),
         scales=_scales(tuple(record("plone.allowed_sizes") or ())),
-        headless=volto_url is not None,
+        headless=headless,
     )
 
 
 def read_ownership_files() -> dict[str, str]:
-    """The key file and the verification files, from name to content."""
+    """Return the key file and the verification files, from name to content."""
     record = getUtility(IRegistry).get
     names = newsvalues.typed_items(record(f"{PREFIX}.verification_files"))
     return ownership_files(record(f"{PREFIX}.indexnow_key") or "", names)
 
 
 def is_installed(context: object) -> bool:
-    """Whether the site around an object has the add-on. No site need be active."""
+    """Return whether the site around an object has the add-on, active or not."""
     return TYPES_SETTING in _registry(context)
 
 
@@ -102,42 +106,65 @@ def needs_upgrade() -> bool:
 
 
 def is_article(item: DexterityContent) -> bool:
-    """Whether an item is of a chosen type, has the Google News tab, or is excluded."""
-    types = stored_list(item, TYPES_SETTING)
-    return types is not None and (
-        item.portal_type in types
+    """Return whether an item is of a chosen type, has our behavior, or is excluded."""
+    chosen_types = stored_list(item, TYPES_SETTING)
+    if chosen_types is None:
+        return False
+    return (
+        item.portal_type in chosen_types
         or IArticle(item, None) is not None
         or bool(tree.own_value(item, "news_exclude"))
     )
 
 
 def stored_list(context: object, name: str) -> list[str] | None:
-    """A setting of the site around an object. None if it lacks the add-on."""
+    """Return a setting of the site around an object, or None if it lacks the add-on."""
     registry = _registry(context)
+    if name not in registry:
+        return None
     # From the record, because the registry's cache can outlive a script's commits.
-    return (registry.records[name].value or []) if name in registry else None
+    return registry.records[name].value or []
+
+
+def is_changed(event: IRecordModifiedEvent) -> bool:
+    """Return whether a registry record got another value. All empty values are one."""
+    return (event.oldValue or None) != (event.newValue or None)
 
 
 def site_of(record: Any) -> Any:
-    """The site whose registry holds a record, or None. It need not be active."""
-    registry, active = record.__parent__, getSite()
-    root = (
-        registry._p_jar.root()["Application"]
-        if active is None
-        else active.getPhysicalRoot()
-    )
-    folders = [root]
-    for folder in folders:
-        if not IPloneSiteRoot.providedBy(folder):
-            folders += filter(IObjectManager.providedBy, folder.objectValues())
-        elif aq_base(_registry(folder)) is aq_base(registry):
-            return folder
+    """Return the site that holds a registry record, or None if it lacks the add-on."""
+    registry = aq_base(record.__parent__)
+    if TYPES_SETTING not in registry:
+        return None
+    active_site = tree.site_around(getSite())
+    if aq_base(_registry(active_site)) is registry:
+        return active_site
+    # A script can change the registry of a site that it has not made active.
+    if active_site is None:
+        root = registry._p_jar.root()["Application"]
+    else:
+        root = active_site.getPhysicalRoot()
+    for portal in _sites_in(root):
+        if aq_base(_registry(portal)) is registry:
+            return portal
     return None
 
 
+def _sites_in(folder: Any) -> Iterator[Any]:
+    """Yield the Plone sites in a Zope folder, also those in its subfolders."""
+    for child in folder.objectValues():
+        if IPloneSiteRoot.providedBy(child):
+            yield child
+        elif IObjectManager.providedBy(child):
+            yield from _sites_in(child)
+
+
 def _registry(context: object) -> Any:
+    """Return the registry of the site around an object. Outside a site it is empty."""
     portal = tree.site_around(context)
-    return () if portal is None else portal._getOb("portal_registry", ())
+    if portal is None:
+        return ()
+    return portal._getOb("portal_registry", ())
 
 
 @lru_cache(maxsize=16)

@@ -5,6 +5,7 @@ from collective.newssitemap.behaviors import SECTION_BEHAVIOR
 from collective.newssitemap.behaviors.contenttypes import enable_behavior
 from collective.newssitemap.behaviors.contenttypes import types_with
 from collective.newssitemap.controlpanel.settings import PREFIX
+from collective.newssitemap.install import robots
 from collective.newssitemap.interfaces import ISettings
 from plone import api
 from typing import Any
@@ -14,12 +15,14 @@ from zope.schema.interfaces import IChoice
 
 SETTINGS_KEY = f"{PREFIX}.settings"  # From the field's name to its value
 BEHAVIORS_KEY = f"{PREFIX}.behaviors"  # From the behavior's name to types' names
+SECTION_LINES_KEY = f"{PREFIX}.section_lines"  # The addresses of sections' sitemaps
 
 
 def save() -> None:
-    """Note the settings, and the types that have our behaviors."""
+    """Store the settings, the types with our behaviors, and the sections' lines."""
     portal = api.portal.get()
-    registry, annotations = portal.portal_registry, IAnnotations(portal)
+    registry = portal.portal_registry
+    annotations = IAnnotations(portal)
     annotations[SETTINGS_KEY] = {
         name: registry[f"{PREFIX}.{name}"]
         for name in ISettings.names()
@@ -29,12 +32,14 @@ def save() -> None:
         behavior: types_with(behavior)
         for behavior in (ARTICLE_BEHAVIOR, SECTION_BEHAVIOR)
     }
+    annotations[SECTION_LINES_KEY] = robots.section_lines()
 
 
-def restore() -> None:
-    """Put back what `save` noted, if anything."""
+def restore_settings() -> None:
+    """Put back the settings and the behaviors that `save` has stored, if any."""
     portal = api.portal.get()
-    registry, annotations = portal.portal_registry, IAnnotations(portal)
+    registry = portal.portal_registry
+    annotations = IAnnotations(portal)
     for behavior, types in annotations.pop(BEHAVIORS_KEY, {}).items():
         enable_behavior(behavior, types)
     for name, value in annotations.pop(SETTINGS_KEY, {}).items():
@@ -42,8 +47,14 @@ def restore() -> None:
             registry[f"{PREFIX}.{name}"] = _still_offered(name, value)
 
 
+def restore_section_lines() -> None:
+    """Put the sections' lines that `save` has stored back into robots.txt."""
+    annotations = IAnnotations(api.portal.get())
+    robots.restore_section_lines(annotations.pop(SECTION_LINES_KEY, []))
+
+
 def _still_offered(name: str, value: Any) -> Any:
-    """A chosen type or state may have left the site in the meantime."""
+    """Return a setting without the types or states that have left the site."""
     choice: Any = getattr(ISettings.get(name), "value_type", None)
     if not value or not IChoice.providedBy(choice):
         return value

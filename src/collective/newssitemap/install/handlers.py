@@ -1,27 +1,27 @@
 """The handlers of the two profiles."""
 
+from collections.abc import Container
 from collective.newssitemap.behaviors import ARTICLE_BEHAVIOR
 from collective.newssitemap.behaviors import SECTION_BEHAVIOR
 from collective.newssitemap.behaviors.contenttypes import disable_behavior
-from collective.newssitemap.behaviors.contenttypes import enable_behavior
 from collective.newssitemap.controlpanel.settings import is_installed
 from collective.newssitemap.controlpanel.settings import PREFIX
+from collective.newssitemap.controlpanel.settings import PROFILE
 from collective.newssitemap.dates import versioning
 from collective.newssitemap.install import backup
+from collective.newssitemap.install import contenttypes
 from collective.newssitemap.install import robots
 from collective.newssitemap.store import scan
 from plone import api
 from plone.base.interfaces import INonInstallable
-from plone.dexterity.utils import resolveDottedName
-from Products.CMFCore.interfaces import IFolderish
+from Products.GenericSetup.events import BaseProfileImportEvent
+from Products.GenericSetup.interfaces import IBeforeProfileImportEvent
 from Products.GenericSetup.interfaces import IProfileImportedEvent
 from Products.GenericSetup.tool import SetupTool
 from zope.component import adapter
 from zope.interface import implementer
 
 
-# With Volto, pages are the folders.
-SECTION_TYPES = ("Folder", "LRF", "Subsite", "Document")
 PROFILES_THAT_BRING_TYPES = ("plone.volto:default", "plone.app.multilingual:default")
 
 
@@ -30,50 +30,48 @@ class HiddenProfiles:
     """Keeps the Add-ons panel to one entry."""
 
     def getNonInstallableProfiles(self) -> list[str]:
-        """The profiles that the panel does not offer."""
+        """Return the profiles that the panel does not offer."""
         return [f"{PREFIX}:uninstall"]
 
 
 def post_install(setup: SetupTool) -> None:
-    """Make the sitemap work at once."""
-    _enable_behaviors()
+    """Make the sitemap work at once, with what an earlier uninstall has kept."""
     versioning.add_modifier()
-    backup.restore()
+    backup.restore_settings()
+    contenttypes.enable_behaviors()
     robots.install()
+    backup.restore_section_lines()
     scan.schedule(api.portal.get_tool("portal_catalog"))
 
 
 def pre_uninstall(setup: SetupTool) -> None:
-    """Leave nothing that needs the package, and lose nothing."""
+    """Remove all that needs the package, and keep plain copies for a reinstall."""
     if not is_installed(setup):
         return
     backup.save()
+    contenttypes.note_switched_off()
     robots.uninstall()
     versioning.remove_modifier()
     disable_behavior(ARTICLE_BEHAVIOR)
     disable_behavior(SECTION_BEHAVIOR)
 
 
+@adapter(IBeforeProfileImportEvent)
+def before_profile_import(event: IBeforeProfileImportEvent) -> None:
+    """Note what is switched off, before an import that ends by switching it on."""
+    if _imports_one_of([PROFILE, *PROFILES_THAT_BRING_TYPES], event):
+        contenttypes.note_switched_off()
+
+
 @adapter(IProfileImportedEvent)
-def catch_up(event: IProfileImportedEvent) -> None:
-    """Installed after us, these add-ons bring folder types or a new robots.txt."""
-    profile = (event.profile_id or "").removeprefix("profile-")
-    if (
-        profile in PROFILES_THAT_BRING_TYPES
-        and event.full_import
-        and is_installed(event.tool)
-    ):
-        _enable_behaviors()
+def after_profile_import(event: IProfileImportedEvent) -> None:
+    """Set up the folder types and the robots.txt that a later add-on has brought."""
+    if _imports_one_of(PROFILES_THAT_BRING_TYPES, event):
+        contenttypes.enable_behaviors()
         robots.install()
 
 
-def _enable_behaviors() -> None:
-    types = api.portal.get_tool("portal_types")
-    folders = [
-        name
-        for name in SECTION_TYPES
-        if name in types
-        and IFolderish.implementedBy(resolveDottedName(types[name].klass))
-    ]
-    enable_behavior(ARTICLE_BEHAVIOR, ["News Item"])
-    enable_behavior(SECTION_BEHAVIOR, folders)
+def _imports_one_of(profiles: Container[str], event: BaseProfileImportEvent) -> bool:
+    """Return whether one of the profiles is imported whole, into a site of ours."""
+    profile = (event.profile_id or "").removeprefix("profile-")
+    return profile in profiles and event.full_import and is_installed(event.tool)
