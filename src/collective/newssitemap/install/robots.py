@@ -23,7 +23,6 @@ import transaction
 RECORD = "plone.robots_txt"
 PLACEHOLDER = "{portal_url}"
 PUBLIC_URL_SETTINGS = (f"{settings.PREFIX}.public_url", settings.VOLTO_URL_SETTING)
-NEVER_SET = object()
 
 # The sitemap of the site
 MARK = "# Added by collective.newssitemap"
@@ -144,10 +143,8 @@ def follow_public_url(event: IRecordModifiedEvent) -> None:
 
 
 def follow_section(folder: Container, event: object) -> None:
-    """Update the line of a section's sitemap when the section is edited or deleted."""
-    # An address that was cleared is None, and its line must go.
-    address = tree.own_value(folder, "news_section_public_url", NEVER_SET)
-    if address is NEVER_SET or not settings.is_installed(folder):
+    """Update the lines of the sections' sitemaps when a folder is edited or deleted."""
+    if not settings.is_installed(folder):
         return
     portal = tree.site_around(folder)
     if SECTION_MARK in (portal.portal_registry.get(RECORD) or ""):
