@@ -5,7 +5,6 @@ from collective.newssitemap.migration.run import Migration
 from collective.newssitemap.tools.export.items import read_paths
 from collective.newssitemap.upgrades import migrationlog
 from functools import partial
-from lxml import html
 from OFS.SimpleItem import SimpleItem
 from plone import api
 from plone.app.redirector.interfaces import IRedirectionStorage
@@ -452,6 +451,49 @@ def test_an_export_of_some_types_through_the_backend(imported, tmp_path):
     assert imported.portal["news"]["cafe-creme"].news_access == "Registration"
 
 
+def test_an_item_at_an_old_address_hides_the_redirect_or_the_sitemap(imported):
+    business = imported.portal["business"]
+    imported.publish("business-news.xml", business)
+    report = migrate(EXPORTS["exportimport"])[1]
+    assert (
+        "/business/business-news.xml: An item at this address keeps the redirect to "
+        "/business/news-sitemap.xml from working." in report
+    )
+    getUtility(IRedirectionStorage).remove("/plone/business/business-news.xml")
+    assert "An item at" not in migrate(EXPORTS["exportimport"])[1]
+    imported.portal._setOb("news-sitemap.xml", SimpleItem())
+    report = migrate(EXPORTS["exportimport"])[1]
+    assert "An item at this address hides /news-sitemap.xml." in report
+
+
+@pytest.mark.parametrize("first", ["exportimport", "jsonify"])
+def test_an_article_in_two_exports_is_listed_once(imported, first):
+    api.content.delete(imported.portal["news"]["tokyo-snow"])
+    both = EXPORTS[first] + EXPORTS["jsonify"] + EXPORTS["exportimport"]
+    changes, remarks = migrate(both, apply=False)
+    fullest = migrate(EXPORTS["jsonify"], apply=False)
+    assert sorted(changes) == sorted(fullest[0])
+    assert sorted(remarks.splitlines()) == sorted(fullest[1].splitlines())
+    assert in_the_present(migrate(both)[0]) == changes
+    again = Migration(read_paths(both), apply=False)
+    assert not any(line.is_change for line in again.lines())
+    assert not again.log.has_changes
+
+
+def test_exports_that_disagree_are_named(imported, tmp_path):
+    later = {"@id": EXPECTED["site_url"] + "/news/moved", "gsm_genres": ["Blog"]}
+    other = edited_export(tmp_path, "/news/cafe-creme", **later)
+    changes, report = migrate(EXPORTS["exportimport"] + other)
+    assert sum("cafe-creme" in line for line in changes) == 1
+    assert imported.portal["news"]["cafe-creme"].news_genres == ["Opinion"]
+    assert [line for line in report.splitlines() if "cafe-creme" in line] == [
+        "/news/cafe-creme: The files disagree about this article, and the first one "
+        "counts. Another one has: Genres: Blog"
+    ]
+    uid = ARTICLES["/news/cafe-creme"]["uid"]
+    assert log.MigrationLog(apply=False).uid_at("/news/moved") == uid
+
+
 def test_other_redirects_stay_temporary(newsroom):
     api.content.rename(newsroom.publish("a"), "b")
     assert newsroom.request("a", allow_redirects=False).status_code == 302
@@ -489,7 +531,13 @@ def test_leftovers_are_read_and_the_one_that_hides_the_view_is_removed(
     site = upgraded_in_place
     assert b"<urlset" not in site.request("news-sitemap.xml").content
     plan = upload(site, "plan", [])
-    assert "hides /business/news-sitemap.xml" in html.tostring(plan, encoding=str)
+    remarks = plan.get_element_by_id("remarks").text_content()
+    assert (
+        "/business/business-news.xmlThis broken Sitemap keeps the redirect to "
+        "/business/news-sitemap.xml from working." in remarks
+    )
+    assert "hides" not in remarks
+    assert "which hides the new one" in plan.get_element_by_id("changes").text_content()
     apply_plan(site, plan)
     assert "business/staff-memo" in site.listed()
     assert excluded(site.portal) == {"/business/sponsored"}

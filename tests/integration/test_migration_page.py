@@ -5,7 +5,9 @@ from collective.newssitemap.migration.uploads import MAX_FILES
 from DateTime import DateTime
 from hashlib import sha256
 from plone import api
+from plone.app.redirector.interfaces import IRedirectionStorage
 from tests.data import ARTICLES
+from tests.data import CHROME
 from tests.data import EXPECTED
 from tests.data import EXPORTS
 from tests.data import LEGACY
@@ -15,10 +17,15 @@ from tests.data.archives import WRONG_KINDS
 from tests.data.archives import zipped
 from tests.legacy import apply_plan
 from tests.legacy import imported_site
+from tests.legacy import migrate
 from tests.legacy import PAGE
 from tests.legacy import upload
 from tests.newsroom import MANAGER
 from tests.schemas import entries
+from tests.unit.sitemaps import extended
+from tests.unit.sitemaps import tag
+from tests.unit.sitemaps import url
+from zope.component import getUtility
 
 import gzip
 import json
@@ -45,6 +52,15 @@ def text(page, name):
 def upgraded(site, content=SITEMAP):
     page = upload(site, "upgrade", [("old.xml", content)])
     return entries(b64decode(page.xpath("//a[@download]/@href")[0].partition(",")[2]))
+
+
+def notes(site, content=SITEMAP):
+    """The note on each address, by the last name of its path."""
+    page = upload(site, "upgrade", [("old.xml", content)])
+    return {
+        note.find("strong").tail.strip().rpartition("/")[2]: note.find("span").text
+        for note in page.xpath("//*[@id='upgraded']//li")
+    }
 
 
 def test_it_plans_and_then_applies(imported):
@@ -88,7 +104,8 @@ def test_many_files_come_in_an_archive(imported):
     files = jsonify_files(400)
     expected = text(upload(imported, "plan", jsonify_files().items()), "changes")
     assert SET_ACCESS in expected
-    for archive in (("a.zip", zipped(files)), ("a.tgz", tarred(files))):
+    tars = [(f"a.tar.{each}", tarred(files, f"w:{each}")) for each in ("gz", "xz")]
+    for archive in (("a.zip", zipped(files)), *tars):
         plan = upload(imported, "plan", [archive])
         assert text(plan, "changes") == expected
     assert SET_ACCESS in text(apply_plan(imported, plan), "changes")
@@ -141,7 +158,7 @@ def test_a_plan_that_was_cut_short_is_refused(imported):
 def test_a_wrong_upload_gets_a_sentence_that_says_so(newsroom):
     large = b" " * (20 * 2**20 + 1)
     half = gzip.compress(EXPORT.ljust(11 * 2**20))
-    wrong = WRONG_KINDS.items()
+    wrong = [each for each in WRONG_KINDS.items() if each[0] != "a.7z"]
     for_both = [
         ([("<b>", b"")], "<b> is empty."),
         ([("a", b"\xef\xbb\xbf\r\n")], "a is empty."),
@@ -151,6 +168,7 @@ def test_a_wrong_upload_gets_a_sentence_that_says_so(newsroom):
         ([("a", gzip.compress(large))], "a unpacks to more than 20 MB."),
         ([("a", zipped({"b.json": large, "b.xml": large}))], "a unpacks to more"),
         ([("a", gzip.compress(EXPORT)[:-20])], "a is a damaged archive."),
+        ([("a", WRONG_KINDS["a.7z"])], "a is an archive of a kind that cannot be read"),
     ]
     cases = {
         "plan": [
@@ -169,6 +187,7 @@ def test_a_wrong_upload_gets_a_sentence_that_says_so(newsroom):
             ([("a", zipped({"b": SITEMAP, "c": SITEMAP}))], "a must be one sitemap"),
             *(([f], f"{f[0]} must be one sitemap in XML") for f in wrong),
             ([("a", b"<urlset><url>")], "Malformed XML in line 1"),
+            ([("a", f"{CHROME}<urlset><url>")], "line 2: The file ends before all"),
         ],
     }
     for button, own in cases.items():
@@ -182,6 +201,21 @@ def test_errors_and_plans_are_translated(imported):
     error = text(upload(imported, "plan", [("a.json", b"")]), "error")
     assert error == "a.json ist leer."
     assert "Registrierung" in text(upload(imported, "plan", [("a", EXPORT)]), "changes")
+
+
+def test_the_details_of_a_broken_file_are_translated(newsroom):
+    api.portal.set_registry_record("plone.available_languages", ["de"])
+    api.portal.set_registry_record("plone.default_language", "de")
+    error = text(upload(newsroom, "upgrade", [("a", b"<urlset><url>")]), "error")
+    image = tag("image:image", tag("image:loc", "b.jpg"))
+    future = url("https://a.test/b", "2999-01-01")
+    file = extended(image).replace("</urlset>", f"{future}</urlset>")
+    page = text(upload(newsroom, "upgrade", [("a", file)]), "upgraded")
+    assert "Fehlerhaftes XML in Zeile 1" in error
+    assert "weiterhin fehlerhaft: " in page
+    assert "b.jpg" in page
+    words = set(f"{error} {page}".split())
+    assert not words & {"the", "The", "a", "of", "has", "is", "lacks", "lies"}
 
 
 def test_it_waits_for_the_upgrade_step(newsroom):
@@ -215,9 +249,62 @@ def test_an_upgraded_file_comes_with_its_counts(imported):
         return text(upload(imported, "upgrade", [LEGACY / name]), "counts")
 
     api.content.delete(imported.portal["news"]["tokyo-snow"])
-    filled = "Addresses: 12. Titles filled in from this site: 11."
+    filled = "Articles: 11. Addresses: 12. Titles filled in from this site: 11."
     assert counts("1.1.2-news-root.xml") == filled
     assert counts("1.8.2-news-root.xml").endswith("from this site: 0.")
+
+
+def test_an_ordinary_sitemap_is_said_to_hold_no_articles(imported):
+    page = upload(imported, "upgrade", [LEGACY / "1.8.2-content.xml"])
+    assert text(page, "counts").startswith("Articles: 0.")
+    assert "holds no articles" in text(page, "warning")
+    page = upload(imported, "upgrade", [("a", SITEMAP)])
+    assert not page.xpath("//*[@id='warning']")
+
+
+def test_a_file_is_read_in_any_form(imported):
+    expected = upgraded(imported)
+    pasted = CHROME.encode() + SITEMAP.partition(b"\n")[2]
+    for content in (pasted, tarred({"a.xml": SITEMAP}, "w:bz2")):
+        assert upgraded(imported, content) == expected
+
+
+@pytest.mark.parametrize("site", [SITE, "http://cms:8080/Old"])
+def test_a_file_finds_the_articles_that_the_plan_found(imported, site):
+    portal = imported.portal
+    english = imported.folder("en")
+    for name in ("news", "business"):
+        api.content.move(portal[name], english)
+    getUtility(IRedirectionStorage).clear()
+    imported.edit(english["business"], news_section_name="The Ledger")
+    content = SITEMAP.replace(SITE.encode(), site.encode())
+    assert "migrate the export first" in notes(imported, content)["tokyo-snow"]
+
+    migrate(EXPORTS["exportimport"])
+    imported.publish("tokyo-snow", imported.folder("news"), title="Another story")
+    found = upgraded(imported, content)
+    assert len(found) == 12
+    for loc, tags in found.items():
+        assert tags["title"] == ARTICLES[loc.removeprefix(site)]["title"]
+    assert found[f"{site}/business/merger-talks"]["name"] == "The Ledger"
+
+
+def test_an_address_with_a_query_finds_its_article(imported):
+    imported.edit(imported.portal["business"], news_section_name="The Ledger")
+    ends = {
+        "/business/merger-talks": "?utm_source=feed",
+        "/news/tokyo-snow": "/view?came_from=/a/b",
+        "/news/cafe-creme": "/#comments",
+    }
+    content = SITEMAP.decode()
+    for path, end in ends.items():
+        content = content.replace(f"{path}<", f"{path}{end}<")
+    found = upgraded(imported, content)
+    for path, end in ends.items():
+        assert found[SITE + path + end]["title"] == ARTICLES[path]["title"]
+    assert (
+        found[f"{SITE}/business/merger-talks?utm_source=feed"]["name"] == "The Ledger"
+    )
 
 
 def test_a_file_of_a_section_with_its_own_address(imported):
@@ -257,3 +344,15 @@ def test_a_file_gets_no_title_that_visitors_cannot_read(imported):
     for name in ("r-and-d", "cafe-creme", "bridge-vote", "tokyo-snow"):
         assert found[f"{SITE}/news/{name}"] == {}
     assert "title" in found[f"{SITE}/business/merger-talks"]
+
+    imported.edit(news["syndicated"], expiration_date=DateTime() - 1)
+    api.content.delete(imported.portal["business"]["sponsored"])
+    causes = {name: note.partition(",")[0] for name, note in notes(imported).items()}
+    assert causes == {
+        "r-and-d": "The article is private or not published",
+        "bridge-vote": "The article is private or not published",
+        "tokyo-snow": "The article is private or not published",
+        "cafe-creme": "The article is under embargo",
+        "syndicated": "The article has expired",
+        "sponsored": "The article was not found on this site",
+    }

@@ -3,10 +3,12 @@
 from tests.unit.sitemaps import url
 from tests.unit.sitemaps import urlset
 
+import errno
 import os
 import pytest
 import subprocess
 import sys
+import time
 
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's limits")
@@ -48,6 +50,39 @@ def test_standard_output_on_a_full_disk(tmp_path, command, unbuffered):
         )
     assert result.returncode == 2
     assert result.stderr == "Error: Cannot write the output: File too large\n"
+
+
+def test_a_full_output_is_not_blamed_on_the_state_file(tmp_path, server):
+    server.serve(f"/{KEY}.txt", KEY)
+    with (tmp_path / "out").open("w") as out:
+        result = run_with(
+            SMALL_DISK,
+            *("announce", server.serve("/n.xml", articles(100, server.url))),
+            *("--key", KEY, "--endpoint", server.serve("/indexnow"), "--dry-run"),
+            *("--state", tmp_path / "state.json"),
+            stdout=out,
+        )
+    assert result.returncode == 2
+    assert result.stderr == "Error: Cannot write the output: File too large\n"
+
+
+@pytest.mark.parametrize(
+    ("error", "cause"),
+    [
+        (OSError(errno.EMFILE, "Too many open files"), "Too many open files"),
+        (OSError("No clock"), "No clock"),
+    ],
+)
+def test_another_error_is_not_blamed_on_the_output(
+    run, server, monkeypatch, error, cause
+):
+    def fail(seconds):
+        raise error
+
+    monkeypatch.setattr(time, "sleep", fail)
+    result = run("check", server.serve("/n.xml", articles(1, server.url)), "--pages")
+    assert result.exit_code == 2
+    assert result.stderr == f"Error: The system reports an error: {cause}\n"
 
 
 def test_a_full_disk_leaves_all_pages_as_they_were(tmp_path):

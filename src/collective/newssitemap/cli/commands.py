@@ -20,7 +20,6 @@ from collective.newssitemap.web import RequestFailed
 from dataclasses import asdict
 from datetime import datetime
 from datetime import timezone
-from functools import partial
 from hashlib import sha256
 from pathlib import Path
 
@@ -88,19 +87,21 @@ def check(
         "warnings": len(findings) - errors,
     }
     if as_json:
-        details = [
-            asdict(f) | {"severity": f.severity, "remedy": f.remedy} for f in findings
-        ]
+        details = [_as_dict(finding) for finding in findings]
         report = {"source": source, **totals, "findings": details}
-        click.echo(json.dumps(report, indent=2))
+        console.echo(json.dumps(report, indent=2))
     else:
         for finding in findings:
-            click.echo(_describe(finding))
-        click.echo(", ".join(f"{name}: {count}" for name, count in totals.items()))
+            console.echo(_describe(finding))
+        console.echo(", ".join(f"{name}: {count}" for name, count in totals.items()))
     if is_unreadable:
         sys.exit(console.UNUSABLE_INPUT)
     if errors:
         sys.exit(console.NEEDS_ATTENTION)
+
+
+def _as_dict(finding: Finding) -> dict[str, object]:
+    return {**asdict(finding), "severity": finding.severity, "remedy": finding.remedy}
 
 
 def _describe(finding: Finding) -> str:
@@ -170,7 +171,7 @@ def upgrade(
         raise click.UsageError("--url-column and --title-column need --titles.")
     publication = values.publication_name(name or "")
     if publication != values.text(name or ""):
-        click.echo(f"--name: Google knows it as “{publication}”.", err=True)
+        console.warn(f"--name: Google knows it as “{publication}”.")
     with console.refusing(file):
         sitemap = disk.read_sitemap(file)
     untitled = [u.loc for u in sitemap.urls if u.news and not u.news_text("title")]
@@ -195,14 +196,20 @@ def upgrade(
     else:
         console.write_output(files[""])
 
-    for note in result.notes:
-        parts = [f"{file}:{note.line}", note.loc, note.text]
-        click.echo(": ".join(filter(None, parts)), err=True)
+    _print_notes(result, file)
     if len(files) > 1:
         served_at = base_url or result.origin
-        click.echo(f"Serve the index and its pages from {served_at}/.", err=True)
+        console.warn(f"Serve the index and its pages from {served_at}/.")
     if any(note.needs_attention for note in result.notes):
         sys.exit(console.NEEDS_ATTENTION)
+
+
+def _print_notes(result: Upgrade, file: Path) -> None:
+    for note in result.notes:
+        parts = [f"{file}:{note.line}", note.loc, note.text]
+        console.warn(": ".join(filter(None, parts)))
+    if result.warning:
+        console.warn(f"{file}: {result.warning}")
 
 
 def _fetch_titles(locs: list[str], publication: str) -> dict[str, Headline]:
@@ -211,7 +218,7 @@ def _fetch_titles(locs: list[str], publication: str) -> dict[str, Headline]:
         try:
             known[loc] = Headline(fetch_title(loc, publication))
         except RequestFailed as error:
-            click.echo(f"{loc}: {error}", err=True)
+            console.warn(f"{loc}: {error}")
     return known
 
 
@@ -277,8 +284,9 @@ def announce(
         raise click.UsageError("--url sends an address once, so leave out --every.")
     name = sha256(sitemap_url.encode()).hexdigest()[:16]
     state = state or Path(click.get_app_dir("news-sitemap"), f"{name}.json")
-    warn = partial(click.echo, err=True)
-    announcer = Announcer(sitemap_url, key, endpoint, state, urls, click.echo, warn)
+    announcer = Announcer(
+        sitemap_url, key, endpoint, state, urls, console.echo, console.warn
+    )
     run = announcer.preview if dry_run else announcer.run
     while True:
         wait = every or 0
@@ -286,7 +294,7 @@ def announce(
             with console.refusing(state):
                 run()
         except indexnow.RunFailed as failure:
-            warn(f"Error: {failure}".replace(key, "{key}"))
+            console.warn(f"Error: {failure}".replace(key, "{key}"))
             if not every:
                 sys.exit(console.NEEDS_ATTENTION)
             wait = max(wait, failure.retry_after)

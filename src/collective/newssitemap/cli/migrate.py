@@ -47,13 +47,13 @@ def migrate(
         export = console.progress(read_paths(exports, others), "Reading the export")
         for line in Migration(export, apply, others).lines(in_batches=True):
             kind = "change" if line.is_change else "attention"
-            click.echo(f"{kind:9} {line.path}: {line.text}")
+            console.echo(f"{kind:9} {line.path}: {line.text}")
             counts[kind] += 1
-    click.echo(
-        f"Changes {'made' if apply else 'planned'}: {counts['change']}. "
-        f"Needing attention: {counts['attention']}."
+    verb = "made" if apply else "planned"
+    console.echo(
+        f"Changes {verb}: {counts['change']}. Needing attention: {counts['attention']}."
     )
     if not apply:
-        click.echo("Nothing was written. Add --apply to make the changes.")
+        console.echo("Nothing was written. Add --apply to make the changes.")
     if counts["attention"]:
         sys.exit(console.NEEDS_ATTENTION)

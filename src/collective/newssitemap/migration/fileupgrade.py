@@ -1,86 +1,135 @@
 """Upgrades an old sitemap file with the names, titles and languages of this site."""
 
-from collections import defaultdict
 from collective.newssitemap.controlpanel.settings import read_settings
 from collective.newssitemap.listing import verdict
+from collective.newssitemap.listing.addresses import Addresses
 from collective.newssitemap.listing.article import Article
 from collective.newssitemap.listing.sitemaps import HostSitemaps
+from collective.newssitemap.listing.verdict import Reason
+from collective.newssitemap.migration.log import MigrationLog
 from collective.newssitemap.migration.newsite import NewSite
 from collective.newssitemap.protocol import values
 from collective.newssitemap.protocol.addresses import is_within
-from collective.newssitemap.tools.convert.titles import split_address
-from collective.newssitemap.tools.convert.titles import without_site_id
+from collective.newssitemap.tools.convert.matching import align_paths
+from collective.newssitemap.tools.convert.matching import locate
+from collective.newssitemap.tools.convert.matching import Location
 from collective.newssitemap.tools.convert.upgrade import Headline
 from collective.newssitemap.tools.convert.upgrade import Upgrade
+from collective.newssitemap.tools.messages import _
 from collective.newssitemap.tools.reading.reader import ParsedSitemap
 from plone.dexterity.interfaces import IDexterityContent
 from typing import Any
 from ZPublisher.HTTPRequest import HTTPRequest
 
 
+# Why an entry gets no title from this site
+NOT_FOUND = _(
+    "The article was not found on this site, so it stays a plain address. If it was "
+    "imported at another path, migrate the export first."
+)
+NOT_PUBLIC = _("The article is private or not published, so it stays a plain address.")
+WHY_NOT_PUBLIC = {
+    Reason.STATE: NOT_PUBLIC,
+    Reason.PRIVATE: NOT_PUBLIC,
+    Reason.EXPIRED: _("The article has expired, so it stays a plain address."),
+    Reason.SCHEDULED: _("The article is under embargo, so it stays a plain address."),
+    Reason.NO_ADDRESS: _(
+        "The article has no usable address on this host, so it stays a plain address."
+    ),
+}
+
+
 def upgrade_from_site(file: ParsedSitemap, request: HTTPRequest) -> Upgrade:
-    """Each article gets the publication name of its section."""
-    site, settings = NewSite(), read_settings()
-    site_name = verdict.inherited("name", (), settings)[0]
+    """Upgrade the file. Each article gets the publication name of its section."""
+    settings = read_settings()
+    site_name, _origin = verdict.inherited("name", (), settings)
     site_language = values.language(settings.site_language)
-    headlines, names = {}, {}
+    content = _OldAddresses(request)
     locs = [url.loc for url in file.urls if url.news]
-    for loc, path in _paths(locs, site, request).items():
-        nearest = path  # The article, or else a folder that it lay in
-        while not (found := site.find(nearest)) and nearest:
-            nearest = nearest.rpartition("/")[0]
-        sections = verdict.sections_of(item := site.item(found))
-        names[split_address(loc)] = verdict.inherited("name", sections, settings)[0]
-        language = verdict.inherited("language", sections, settings)[0]
-        headline = _public_headline(item, request) if site.find(path) else None
-        headlines[loc] = headline or Headline("", language or site_language)
+    headlines = {}
+    names = {}
+    for loc, old_path in content.old_paths(locs).items():
+        sections = verdict.sections_of(content.nearest_item(old_path))
+        names[locate(loc)], _origin = verdict.inherited("name", sections, settings)
+        language, _origin = verdict.inherited("language", sections, settings)
+        item = content.item(old_path)
+        headlines[loc] = _headline(item, request, language or site_language)
 
     upgrade = Upgrade(file, site_name, "", headlines)
     for index, entry in enumerate(upgrade.entries):
         if entry.news:
-            name = names.get(split_address(entry.loc), site_name)
+            name = names.get(locate(entry.loc), site_name)
             upgrade.entries[index] = entry._replace(news=entry.news._replace(name=name))
     return upgrade
 
 
 def count_filled_in(file: ParsedSitemap, upgrade: Upgrade) -> int:
-    """How many articles have a title that the old file did not give."""
-    titled = {split_address(url.loc) for url in file.urls if url.news_text("title")}
+    """Return how many articles have a title that the old file did not give."""
+    titled = {locate(url.loc) for url in file.urls if url.news_text("title")}
     articles = [entry.loc for entry in upgrade.entries if entry.news]
-    return sum(split_address(loc) not in titled for loc in articles)
+    return sum(locate(loc) not in titled for loc in articles)
 
 
-def _paths(locs: list[str], site: NewSite, request: HTTPRequest) -> dict[str, str]:
-    """Each address as a path of this site, as it was when the file was written."""
-    addresses = HostSitemaps(request).addresses
-    bases = sorted(
-        (*split_address(url), path.removeprefix(site.root))
-        for path, url in [
-            (addresses.root_path, addresses.root_url),
-            *addresses.section_urls,
-        ]
-    )
-    by_host: dict[str, dict[str, str]] = defaultdict(dict)
-    for loc in locs:
-        host, path = split_address(loc)
-        mapped = [
-            base + path[len(prefix) :]
-            for base_host, prefix, base in bases
-            if base_host == host and is_within(path, prefix)
-        ]
-        by_host[host][loc] = mapped[-1] if mapped else path
+class _OldAddresses:
+    """Finds content by its address on the old site, as a migration's plan does.
 
-    found: dict[str, str] = {}
-    for paths in by_host.values():
-        # A backend's paths start with the site's id. One reading holds for a whole
-        # host, so that no article gets a namesake's title.
-        readings = paths, {loc: without_site_id(p) for loc, p in paths.items()}
-        found |= max(readings, key=lambda r: sum(map(bool, map(site.find, r.values()))))
-    return found
+    A sitemap file has no UIDs. They come from the exports that were migrated.
+    """
+
+    def __init__(self, request: HTTPRequest) -> None:
+        self._site = NewSite()
+        self._log = MigrationLog(apply=False)
+        self._bases = _bases(HostSitemaps(request).addresses, self._site.root)
+
+    def old_paths(self, locs: list[str]) -> dict[str, str]:
+        """Return the path that each address had, from the site's root."""
+        locations = {loc: self._in_site(locate(loc)) for loc in locs}
+        aligned = align_paths(locations, lambda each: bool(self._find(each.path)))
+        return {loc: location.path for loc, location in aligned.items()}
+
+    def item(self, old_path: str) -> Any:
+        """Return the item that had this path, or None."""
+        path = self._find(old_path)
+        if not path:
+            return None
+        return self._site.item(path)
+
+    def nearest_item(self, old_path: str) -> Any:
+        """Return that item, or else the nearest folder that it lay in, or the site."""
+        while old_path and not self._find(old_path):
+            old_path = old_path.rpartition("/")[0]
+        return self._site.item(self._find(old_path))
+
+    def _find(self, old_path: str) -> str:
+        return self._site.find(old_path, self._log.uid_at(old_path))
+
+    def _in_site(self, location: Location) -> Location:
+        """Replace the public URL of a section or the site with that one's path."""
+        for base, path in self._bases:
+            if base.host == location.host and is_within(location.path, base.path):
+                return location._replace(path=path + location.path[len(base.path) :])
+        return location
 
 
-def _public_headline(item: Any, request: HTTPRequest) -> Headline | None:
-    """The file is meant for Google, so it gets only titles that visitors can read."""
-    if IDexterityContent.providedBy(item) and (found := Article(item, request)).public:
-        return Headline(found.verdict.news.title, found.verdict.news.language)
-    return None
+def _bases(addresses: Addresses, root: str) -> list[tuple[Location, str]]:
+    """Return each public URL with its path from the site's root, inner ones first."""
+    urls = [(addresses.root_path, addresses.root_url), *addresses.section_urls]
+    bases = [(locate(url), path.removeprefix(root)) for path, url in urls]
+    return sorted(bases, reverse=True)
+
+
+def _headline(item: Any, request: HTTPRequest, default_language: str) -> Headline:
+    """Return the title and the language of an item, or why it gives no title.
+
+    The file is meant for Google, so it gets only titles that visitors can read.
+    """
+    if not IDexterityContent.providedBy(item):
+        return Headline("", default_language, NOT_FOUND)
+    article = Article(item, request)
+    if article.public:
+        news = article.verdict.news
+        return Headline(news.title, news.language)
+    for reason in article.reasons:
+        if reason in WHY_NOT_PUBLIC:
+            return Headline("", default_language, WHY_NOT_PUBLIC[reason])
+    return Headline("", default_language, NOT_PUBLIC)

@@ -14,10 +14,10 @@ from zope.annotation.interfaces import IAnnotations
 
 
 # Annotations of the site. None of them needs this package to be read.
-SETTINGS = f"{PREFIX}.migrated_settings"  # Record, old address or type, to its value
-FIELDS = f"{PREFIX}.migrated_fields"  # Article to the names of fields
-SITEMAPS = f"{PREFIX}.migrated_sitemaps"  # Path to the Sitemap's fields
-ITEMS = f"{PREFIX}.migrated_items"  # Old path to type, UID and state
+SETTINGS = f"{PREFIX}.migrated_settings"  # Values by record, old address or type
+FIELDS = f"{PREFIX}.migrated_fields"  # The names of fields, by article
+SITEMAPS = f"{PREFIX}.migrated_sitemaps"  # Each Sitemap's fields, by path
+ITEMS = f"{PREFIX}.migrated_items"  # Type, UID and state, by old path
 # The upgrade step sets these to True if a migration ran before there was a log.
 UNLOGGED_FIELDS = f"{PREFIX}.migrated_before_log"
 UNLOGGED_SETTINGS = "all"  # In SETTINGS, until the next run with a Sitemap
@@ -29,54 +29,72 @@ BY_BLACKOUT = "blackout"
 
 
 class MigrationLog:
-    """Lies on the site, not on the articles, so a revert of one does not reach it."""
+    """Reads and writes the log.
+
+    It lies on the site and not on the articles, so a revert of one does not reach it.
+    """
 
     def __init__(self, apply: bool) -> None:
-        """Without `apply`, it writes nothing, and only sets `has_news`."""
+        """Open the log. Without `apply`, a change only sets `has_changes`."""
         self._annotations = IAnnotations(api.portal.get())
-        self._apply, self.has_news = apply, False
+        self._apply = apply
+        self.has_changes = False
         # Then all that the Sitemaps of this run say counts as dealt with.
         self.settings_are_done = self.get(SETTINGS, UNLOGGED_SETTINGS, False)
 
     def get(self, annotation: str, key: str, default: Any = None) -> Any:
-        """The value of an entry."""
+        """Return the value of an entry."""
         return self._annotations.get(annotation, {}).get(key, default)
 
     def note(self, annotation: str, key: str, value: Any) -> None:
-        """Tell later runs what they need to know of this one."""
+        """Set the value of an entry, for later runs."""
         if self.get(annotation, key) == value:
             return
-        self.has_news = True
+        self.has_changes = True
         if self._apply:
             if annotation not in self._annotations:
                 self._annotations[annotation] = OOBTree()
             self._annotations[annotation][key] = deepcopy(value)
 
     def sitemaps(self) -> Iterator[OldItem]:
-        """The Sitemap objects of earlier runs. Their blackouts still apply."""
+        """Yield the Sitemap objects of earlier runs. Their blackouts still apply."""
         for path, fields in self._annotations.get(SITEMAPS, {}).items():
             yield OldItem(path, "Sitemap", fields)
 
     def items(self) -> Iterator[OldItem]:
-        """The content of earlier runs, which a later Sitemap may refer to."""
+        """Yield the content of earlier runs, which a later Sitemap may refer to."""
         for path, (kind, uid, state) in self._annotations.get(ITEMS, {}).items():
             yield OldItem(path, kind, {}, uid, state)
 
+    def uid_at(self, old_path: str) -> str:
+        """Return the UID of the item that an export had at a path. Empty if none."""
+        _kind, uid, _state = self.get(ITEMS, old_path, ("", "", ""))
+        return uid
+
     def note_item(self, item: OldItem) -> None:
-        """Add to `items`."""
+        """Add an item of the export to the log."""
         self.note(ITEMS, item.path, (item.portal_type, item.uid, item.state))
 
-    def left(self, key: str, initial: Any) -> Any:
-        """The value that the install or a migration left in a record or a redirect."""
-        return self.get(SETTINGS, key, CHOSEN if self.settings_are_done else initial)
+    def last_value(self, key: str, initial: Any) -> Any:
+        """Return what the install or a migration left in a record or a redirect."""
+        default = CHOSEN if self.settings_are_done else initial
+        return self.get(SETTINGS, key, default)
+
+    def enabled_behavior(self, portal_type: str) -> bool:
+        """Return whether it was a run that gave the type the article behavior."""
+        return bool(self.get(SETTINGS, f"tab {portal_type}"))
+
+    def note_behavior(self, portal_type: str, enabled: bool) -> None:
+        """Note that this run gives the type the article behavior, or takes it."""
+        self.note(SETTINGS, f"tab {portal_type}", enabled)
 
     def fields(self, article: Any) -> set[str]:
-        """The names of the article's fields that were dealt with."""
+        """Return the names of the article's fields that were dealt with."""
         names = set(self.get(FIELDS, _key(article), ()))
         if UNLOGGED_FIELDS in self._annotations:
             # A field that was set and then cleared is still an attribute.
             article._p_activate()
-            names |= {*filter(IArticle.get, vars(article))}
+            names.update(name for name in vars(article) if IArticle.get(name))
         return names
 
     def note_fields(self, article: Any, names: Iterable[str]) -> None:
@@ -85,5 +103,8 @@ class MigrationLog:
 
 
 def _key(article: Any) -> str:
-    """An article that is deleted and imported again has the same UID, but is new."""
+    """Return the article's key in the log: its UID and its id in the database.
+
+    An article that is deleted and imported again has the same UID, but is new.
+    """
     return f"{IUUID(article, '')} {(article._p_oid or b'').hex()}"

@@ -23,7 +23,7 @@ from zope.component import getUtility
 
 
 class NewSite:
-    """Finds things, whatever the rights of the user."""
+    """Finds and changes content, whatever the rights of the user."""
 
     def __init__(self) -> None:
         processQueue()
@@ -33,13 +33,17 @@ class NewSite:
         self._redirects = getUtility(IRedirectionStorage)
 
     def item(self, path: str) -> Any:
-        """The item at exactly this path, or None."""
+        """Return the item at exactly this path, or None."""
         return tree.item_below(self.portal, path)
 
     def find(self, path: str, uid: str = "") -> str:
-        """Where content is now: by UID, by path, and then by Plone's redirects."""
-        for brain in self._catalog.unrestrictedSearchResults(UID=uid) if uid else ():
-            return brain.getPath()[len(self.root) :]
+        """Return where content is now: by UID, by path, or by Plone's redirects.
+
+        The result is empty if the content is not on this site.
+        """
+        if uid:
+            for brain in self._catalog.unrestrictedSearchResults(UID=uid):
+                return brain.getPath().removeprefix(self.root)
         if self._is_content(path):
             return path
         # A folder's redirect holds for all that is below it.
@@ -50,40 +54,43 @@ class NewSite:
         return moved if self._is_content(moved) else ""
 
     def items_named(self, ids: set[str]) -> Iterator[tuple[str, OldItem]]:
-        """What has or had one of the ids: its path now, and the item under that id."""
+        """Yield what has or had one of the ids: its path now, and it under that id."""
         if not ids:
             return
         search = self._catalog.unrestrictedSearchResults
         paths = [brain.getPath() for brain in search(getId=list(ids))]
         for path in sorted({*paths, *self._redirects}):
             path = path.removeprefix(self.root)
-            if path.rpartition("/")[2] in ids and (found := self.find(path)):
+            if path.rpartition("/")[2] not in ids:
+                continue
+            found = self.find(path)
+            if found:
                 data = self._catalog.getMetadataForUID(self.root + found)
                 state = data["review_state"] or ""
                 yield found, OldItem(path, data["portal_type"], {}, state=state)
 
     def paths_with_values(self, portal_type: str) -> Iterator[str]:
-        """The items of a type that have anything on their Google News tab."""
+        """Yield the paths of a type's items that have a value of the behavior."""
         for brain in self._catalog.unrestrictedSearchResults(portal_type=portal_type):
             path = brain.getPath().removeprefix(self.root)
             item = self.item(path)
-            if item is not None and any(
-                tree.own_value(item, n) for n in IArticle.names()
-            ):
+            if item is None:
+                continue
+            if any(tree.own_value(item, name) for name in IArticle.names()):
                 yield path
 
     def choices(self, setting: str) -> set[str]:
-        """The values that the settings offer for the types or the states."""
+        """Return the values that the settings offer for the types or the states."""
         vocabulary = ISettings.get(setting).value_type.bind(self.portal).vocabulary
         return {term.value for term in vocabulary}
 
-    def types_without_tab(self) -> set[str]:
-        """The types that could have the Google News tab, but do not."""
-        with_tab = contenttypes.types_with(ARTICLE_BEHAVIOR)
-        return self.choices("portal_types").difference(with_tab)
+    def types_without_behavior(self) -> set[str]:
+        """Return the types that could have the article behavior, but do not."""
+        with_behavior = contenttypes.types_with(ARTICLE_BEHAVIOR)
+        return self.choices("portal_types").difference(with_behavior)
 
     def redirect(self, path: str) -> str:
-        """Where a path redirects to, if anywhere."""
+        """Return where a path redirects to. It is empty if there is no redirect."""
         return self._redirects.get(self.root + path, "").removeprefix(self.root)
 
     def add_redirect(self, path: str, target: str) -> None:
@@ -91,34 +98,41 @@ class NewSite:
         self._redirects.add(self.root + path, self.root + target, manual=True)
 
     def set_fields(self, path: str, values: Mapping[str, object]) -> None:
-        """Set fields of the Google News tab. No event is sent, so no date moves."""
+        """Set fields of the article behavior. No event is sent, so no date moves."""
         for name, value in values.items():
             setattr(ArticleFields(self.item(path)), name, value)
         writer.schedule_path(self._catalog, self.root + path)
 
-    def switch_tab(self, portal_type: str, on: bool) -> None:
-        """Give a type the Google News tab, or take it away."""
+    def switch_behavior(self, portal_type: str, on: bool) -> None:
+        """Give a type the article behavior, or take it away."""
         if on:
             contenttypes.enable_behavior(ARTICLE_BEHAVIOR, [portal_type])
         else:
             contenttypes.disable_behavior(ARTICLE_BEHAVIOR, portal_type)
 
     def leftovers(self) -> Iterator[OldItem]:
-        """The broken Sitemap objects of a site that was upgraded in place."""
+        """Yield the broken Sitemap objects of a site that was upgraded in place."""
         articles = contenttypes.types_with(ARTICLE_BEHAVIOR)
         brains = self._catalog.unrestrictedSearchResults(is_folderish=True)
         paths = {b.getPath() for b in brains if b.portal_type not in articles}
         for path in {each.removeprefix(self.root) for each in paths} | {""}:
-            for name, child in getattr(aq_base(self.item(path)), "objectItems", list)():
+            folder = aq_base(self.item(path))
+            if not hasattr(folder, "objectItems"):
+                continue
+            for name, child in folder.objectItems():
                 if _is_leftover(child):
                     yield OldItem(f"{path}/{name}", "Sitemap", _fields(aq_base(child)))
 
+    def is_leftover(self, path: str) -> bool:
+        """Return whether a broken Sitemap object stands at the path."""
+        return _is_leftover(self.item(path))
+
     def hides_sitemap(self, path: str) -> bool:
-        """Whether a leftover stands there, and has the new sitemap's name."""
-        return path.endswith(f"/{SITEMAP_NAME}") and _is_leftover(self.item(path))
+        """Return whether a broken Sitemap object with the new one's name is there."""
+        return path.endswith(f"/{SITEMAP_NAME}") and self.is_leftover(path)
 
     def remove_leftover(self, path: str) -> None:
-        """Delete it without events, because no subscriber can handle it."""
+        """Delete a broken object, without events: no subscriber could handle it."""
         folder, _, name = path.rpartition("/")
         self.item(folder)._delObject(name, suppress_events=True)
         if self._is_content(path):
@@ -129,18 +143,22 @@ class NewSite:
 
 
 def _is_leftover(item: object) -> bool:
-    # The class is known without waking the item.
+    # The class is known without loading the item.
     kind = type(aq_base(item))
     return issubclass(kind, Broken) and kind.__name__ == "Sitemap"
 
 
 def _fields(broken: Any) -> dict[str, Any]:
+    """Return the fields that Archetypes stored on a Sitemap object."""
     broken._p_activate()
     stored = broken.__Broken_state__.get("__annotations__", {})
-    return {
-        field: list(map(safe_text, value))
-        if isinstance(value, list | tuple)
-        else safe_text(value)
-        for field in SITEMAP_FIELDS
-        if (value := stored.get(f"Archetypes.storage.AnnotationStorage-{field}"))
-    }
+    fields: dict[str, Any] = {}
+    for name in SITEMAP_FIELDS:
+        value = stored.get(f"Archetypes.storage.AnnotationStorage-{name}")
+        if not value:
+            continue
+        if isinstance(value, list | tuple):
+            fields[name] = [safe_text(each) for each in value]
+        else:
+            fields[name] = safe_text(value)
+    return fields

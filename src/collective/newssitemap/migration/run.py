@@ -37,50 +37,61 @@ class Migration:
     def __init__(
         self, export: Iterator[OldItem], apply: bool, passed_over: Iterable[str] = ()
     ) -> None:
-        """The export may have no items. Reading it may fill `passed_over`."""
+        """Read the export, which may have no items. That may fill `passed_over`."""
         require_addon()
-        self._passed_over, self._apply, self._new = passed_over, apply, NewSite()
+        self._passed_over = passed_over
+        self._apply = apply
+        self._new = NewSite()
         self.log = log.MigrationLog(apply)
         known = [*self.log.sitemaps(), *self._new.leftovers()]
         self.old = OldSite(export, known, self._new.find)
 
     def lines(self, in_batches: bool = False) -> Iterator[steps.Line]:
-        """The plan. If it is being applied, each change is made before its line."""
-        old, done = self.old, self.log
-        has_content = old.has_content or any(done.items())
-        has_new_sitemap = not done.settings_are_done and any(
-            done.get(log.SITEMAPS, each.path) is None for each in old.news_sitemaps
-        )
-        if names := ", ".join(sorted(self._passed_over)):
-            text = shorten(names, 1000, placeholder=" …")
-            yield steps.remark("/", wording.PASSED_OVER, text)
-        if not old.sitemaps:
-            yield steps.remark("/", wording.NO_SITEMAPS)
-        elif not has_content:
-            yield steps.remark("/", wording.NO_CONTENT)
+        """Yield the plan. If it is applied, each change is made before its line."""
+        has_content = self.old.has_content or any(self.log.items())
+        has_new_sitemap = self._has_new_sitemap()
+        yield from self._remarks_on_files(has_content)
 
-        shared = old, self._new, done, self._apply
+        shared = self.old, self._new, self.log, self._apply
         types = set(api.portal.get_registry_record(settings.TYPES_SETTING) or ())
-        yield from (sitemaps := SitemapsPlan(*shared)).settings()
+        sitemaps = SitemapsPlan(*shared)
+        yield from sitemaps.settings()
         articles = ArticlesPlan(*shared, types, sitemaps.chosen_types or types)
-        for item in done.items():
-            old.keep_if_named(item)
-        for count, item in enumerate(old.items(), 1):
+        for item in self.log.items():
+            self.old.keep_if_named(item)
+        for count, item in enumerate(self.old.items(), 1):
             if item.portal_type != "Sitemap":
-                old.keep_if_named(item)
+                self.old.keep_if_named(item)
                 yield from articles.values(item)
-                done.note_item(item)
+                self.log.note_item(item)
             if count % BATCH_SIZE == 0:
                 self._end_batch(in_batches)
 
         # The rest is one batch, so an interrupted run finds its Sitemaps still new.
         yield from articles.blackouts(has_new_sitemap, has_content)
-        yield from articles.unused_tabs()
+        yield from articles.unused_behaviors()
         yield from sitemaps.places()
         self._end_batch(in_batches)
 
+    def _has_new_sitemap(self) -> bool:
+        """Return whether there is a news Sitemap that no earlier run has dealt with."""
+        if self.log.settings_are_done:
+            return False
+        paths = [sitemap.path for sitemap in self.old.news_sitemaps]
+        return any(self.log.get(log.SITEMAPS, path) is None for path in paths)
+
+    def _remarks_on_files(self, has_content: bool) -> Iterator[steps.Line]:
+        names = ", ".join(sorted(self._passed_over))
+        if names:
+            text = shorten(names, 1000, placeholder=" …")
+            yield steps.remark("/", wording.PASSED_OVER, text)
+        if not self.old.sitemaps:
+            yield steps.remark("/", wording.NO_SITEMAPS)
+        elif not has_content:
+            yield steps.remark("/", wording.NO_CONTENT)
+
     def _end_batch(self, commit: bool) -> None:
-        """After a commit, the articles that were changed can leave the memory."""
+        """Commit if asked to, and free the memory of the articles that are done."""
         if commit and self._apply:
             transaction.get().note("news-sitemap migrate")
             transaction.commit()

@@ -8,6 +8,7 @@ from base64 import b64decode
 from base64 import b64encode
 from collections.abc import Iterable
 from collections.abc import Iterator
+from collective.newssitemap.tools import filekinds
 from collective.newssitemap.tools.export import archives
 from collective.newssitemap.tools.export import items
 from collective.newssitemap.tools.messages import _
@@ -44,10 +45,13 @@ TOO_MANY = _(
 
 
 def uploaded_export(request: HTTPRequest, others: list[str]) -> Iterator[items.OldItem]:
-    """The items in the export field, which may be empty. `others` gets other files."""
+    """Yield the items in the export field, which may be empty.
+
+    The names of files of another kind are added to `others`.
+    """
     export = items.read_files(_files(request, "export"), others, MAX_MB)
     yield from islice(export, MAX_ITEMS)
-    if any(export):
+    if next(export, None) is not None:
         message = _(
             "The export has more than ${limit} items. Use the news-sitemap command "
             "instead.",
@@ -57,7 +61,7 @@ def uploaded_export(request: HTTPRequest, others: list[str]) -> Iterator[items.O
 
 
 def pack(old_items: Iterable[items.OldItem]) -> list[str]:
-    """The items as the values of form fields: a small export of their own."""
+    """Return the items as the values of form fields: a small export of their own."""
     export = [
         {
             "_path": f"/site{item.path}",
@@ -76,50 +80,57 @@ def pack(old_items: Iterable[items.OldItem]) -> list[str]:
 
 
 def unpack(packed: str) -> Iterator[items.OldItem]:
-    """The items that `pack` was given."""
+    """Yield the items that `pack` was given."""
+    if not packed:
+        return
     try:
         file: BufferedReader = BufferedReader(BytesIO(b64decode(packed)))
         # Items that hold next to nothing are longer here than in their export.
-        yield from items.read_files([(file, "")] if packed else [], [], 2 * MAX_MB)
+        yield from items.read_files([(file, "")], [], 2 * MAX_MB)
     except (UnusableInput, ValueError):
         message = _("The plan arrived damaged. Upload the export again.")
         raise UnusableInput(message) from None
 
 
 def uploaded_sitemap(request: HTTPRequest) -> reader.ParsedSitemap:
-    """The one sitemap in the sitemap field."""
-    for file, name in _files(request, "sitemap"):
-        start = archives.start_of(file)
-        found = list(islice(archives.Unpacker(_sitemap, MAX_MB).read(file, name), 2))
-        if len(found) == 1:
-            return found[0]
-        archives.refuse_failed_download(start, name)
-        if items.JSON_START.match(start):
-            raise UnusableInput(
-                _("${file} is an export, but a sitemap is needed here.", file=name)
-            )
-        raise UnusableInput(
-            _("${file} must be one sitemap in XML, as it is or in a zip.", file=name)
-        )
-    raise UnusableInput(_("Choose a sitemap file."))
+    """Return the one sitemap in the sitemap field."""
+    upload = next(iter(_files(request, "sitemap")), None)
+    if upload is None:
+        raise UnusableInput(_("Choose a sitemap file."))
+    file, name = upload
+    start = filekinds.start_of(file)
+    unpacker = archives.Unpacker(_read_sitemap, MAX_MB)
+    found = list(islice(unpacker.read(file, name), 2))
+    if len(found) == 1:
+        return found[0]
+    if not found:
+        unpacker.refuse_unopened()
+    filekinds.refuse_failed_download(start, name)
+    if filekinds.JSON.match(start):
+        message = _("${file} is an export, but a sitemap is needed here.", file=name)
+        raise UnusableInput(message)
+    message = _("${file} must be one sitemap in XML, as it is or in a zip.", file=name)
+    raise UnusableInput(message)
 
 
-def _sitemap(file: BufferedReader, name: str) -> Iterator[reader.ParsedSitemap]:
-    """The parser's complaint is of use only if the file is meant as a sitemap."""
-    start = archives.start_of(file)
+def _read_sitemap(file: BufferedReader, name: str) -> Iterator[reader.ParsedSitemap]:
+    """Yield the sitemap in a file, or nothing if the file is of another kind."""
+    start = filekinds.start_of(file)
     try:
         yield reader.read(file.read())
     except UnusableInput:
-        if archives.SITEMAP.match(start):
+        # The parser's complaint is of use only if the file is meant as a sitemap.
+        if filekinds.SITEMAP.match(start):
             raise
 
 
 def _files(request: HTTPRequest, field: str) -> items.Files:
-    room = MAX_MB * archives.MEGABYTE
+    """Yield the files of a form field with their names, up to the size limit."""
+    bytes_left = MAX_MB * archives.MEGABYTE
     for upload in request.form.get(field, ()):
         if isinstance(upload, FileUpload) and upload.filename:
-            data = upload.read(room + 1)
-            room -= len(data)
-            if room < 0:
+            data = upload.read(bytes_left + 1)
+            bytes_left -= len(data)
+            if bytes_left < 0:
                 raise UnusableInput(TOO_LARGE)
             yield BufferedReader(BytesIO(data)), upload.filename

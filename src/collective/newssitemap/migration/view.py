@@ -3,6 +3,7 @@
 from base64 import b64encode
 from collective.newssitemap.controlpanel.settings import PREFIX
 from collective.newssitemap.i18n import _
+from collective.newssitemap.i18n import say
 from collective.newssitemap.migration import fileupgrade
 from collective.newssitemap.migration import run
 from collective.newssitemap.migration import uploads
@@ -25,12 +26,15 @@ RESULT_KEY = f"{PREFIX}.last_migration"
 class MigrationPage(BrowserView):
     """Shows a plan, applies it, or upgrades a sitemap file."""
 
-    max_mb, max_files = uploads.MAX_MB, uploads.MAX_FILES
-    too_large, too_many = uploads.TOO_LARGE, uploads.TOO_MANY
+    max_mb = uploads.MAX_MB
+    max_files = uploads.MAX_FILES
+    too_large = uploads.TOO_LARGE
+    too_many = uploads.TOO_MANY
 
     error = ""
     lines: list[tuple[str, str, bool]] | None = None  # Of a plan or its result
-    applied = can_apply = False
+    applied = False
+    can_apply = False
     download = ""
 
     def __call__(self) -> str:
@@ -46,24 +50,27 @@ class MigrationPage(BrowserView):
                 else:
                     self._plan()
             except UnusableInput as error:
-                self.error = self.translatable(error.args[0])
+                self.error = self.translated(error.message)
         return self.index()
 
-    def translatable(self, text: str) -> str:
-        """A sentence of the tools, as a message that the template translates."""
-        return (
-            _(text.template, mapping=text.mapping) if isinstance(text, Text) else text
-        )
+    def translated(self, text: str) -> str:
+        """Return a text of the tools, and the texts in it, in the viewer's language."""
+        if not isinstance(text, Text):
+            return text
+        values = {name: self.translated(each) for name, each in text.mapping.items()}
+        return say(_(text.template), **values)
 
     def part(self, changes: bool) -> list[tuple[str, str]]:
-        """The path and the text of each change, or else of each remark."""
-        return [line[:2] for line in self.lines or () if line[2] == changes]
+        """Return the path and the text of each change, or else of each remark."""
+        lines = self.lines or ()
+        return [(path, text) for path, text, is_change in lines if is_change == changes]
 
     def _plan(self) -> None:
         others: list[str] = []
         export = uploads.uploaded_export(self.request, others)
         migration = run.Migration(export, apply=False, passed_over=others)
-        self.plan_id, self.carried = uuid4().hex, uploads.pack(migration.old.items())
+        self.plan_id = uuid4().hex
+        self.carried = uploads.pack(migration.old.items_as_exported())
         if not self.carried and not migration.old.sitemaps:
             message = _(
                 "Choose the files of an export. This site has no broken Sitemap "
@@ -71,17 +78,18 @@ class MigrationPage(BrowserView):
             )
             raise UnusableInput(message)
         self.lines = list(migration.lines())
-        self.can_apply = bool(self.part(changes=True)) or migration.log.has_news
+        self.can_apply = bool(self.part(changes=True)) or migration.log.has_changes
 
     def _apply(self, plan_id: str | None, packed: str) -> None:
-        """The second request of a double click gets the result of the first."""
+        """Apply a plan once. A double click's second request gets the same result."""
         annotations = IAnnotations(self.context)
         if not plan_id or plan_id not in annotations.get(RESULT_KEY, {}):
             lines = run.Migration(uploads.unpack(packed), apply=True).lines()
             # As plain tuples, which can be read without this package
-            result = {plan_id: [(*line,) for line in lines]}
+            result = {plan_id: [tuple(line) for line in lines]}
             annotations[RESULT_KEY] = PersistentMapping(result)
-        self.lines, self.applied = annotations[RESULT_KEY][plan_id], True
+        self.lines = annotations[RESULT_KEY][plan_id]
+        self.applied = True
 
     def _upgrade(self) -> None:
         run.require_addon()
@@ -96,7 +104,8 @@ class MigrationPage(BrowserView):
 
 
 def _zipped(files: dict[str, bytes]) -> bytes:
-    with zipfile.ZipFile(data := BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+    data = BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
         for name, content in files.items():
             archive.writestr(name, content)
     return data.getvalue()

@@ -10,12 +10,14 @@ from zope.component import getUtility
 
 
 def upgrade() -> None:
-    """Version 1000 kept no log, so a later run would undo what people changed since.
+    """Note in the log that a migration has run, if version 1000 ran one.
 
+    That version kept no log, so a later run would undo what people changed since.
     Its runs left traces: the fields of Sitemap objects that they removed, and manual
     redirects to sitemaps, which URL Management does not accept.
     """
-    annotations, done = IAnnotations(api.portal.get()), log.MigrationLog(apply=True)
+    annotations = IAnnotations(api.portal.get())
+    done = log.MigrationLog(apply=True)
     annotations.pop(f"{PREFIX}.last_migration", None)  # It only served a double click.
     removed = annotations.pop(f"{PREFIX}.removed_sitemaps", {})
     if log.SITEMAPS not in annotations and (removed or _has_redirect_to_sitemap()):

@@ -1,4 +1,5 @@
 from datetime import datetime
+from tests.data import CHROME
 from tests.data import DATA
 from tests.data import EXPECTED
 from tests.data import LEGACY
@@ -121,6 +122,11 @@ def test_hours_that_are_no_number_never_pass(codes, tmp_path):
     (file := tmp_path / "a.xml").write_text(urlset(url()), "utf-8")
     assert codes(file, "--newest-within", "48") == {}
     assert codes(file, "--newest-within", "nan") == {"stale": 1}
+
+
+def test_a_browsers_notice_is_an_error_but_the_file_is_read(codes, tmp_path):
+    (tmp_path / "a.xml").write_text(CHROME + CLEAN, encoding="utf-8")
+    assert codes(tmp_path / "a.xml") == {"xml": 1}
 
 
 def test_more_than_1000_articles(codes, tmp_path):

@@ -1,4 +1,5 @@
 from tests.data import DATA
+from tests.data.archives import tarred
 from tests.schemas import entries
 from tests.unit.sitemaps import url
 from tests.unit.sitemaps import urlset
@@ -120,7 +121,10 @@ def test_an_export_may_be_packed(upgrade, tmp_path):
     (tmp_path / "t.json.gz").write_bytes(gzip.compress(export.encode()))
     with zipfile.ZipFile(tmp_path / "t.zip", "w") as archive:
         archive.writestr("t.json", export)
-    for name in "t.json.gz", "t.zip":
+    tars = {"t.tar": "w", "t.tgz": "w:gz", "t.tar.bz2": "w:bz2", "t.tar.xz": "w:xz"}
+    for name, mode in tars.items():
+        (tmp_path / name).write_bytes(tarred({"t.json": export.encode()}, mode))
+    for name in "t.json.gz", "t.zip", *tars:
         result = upgrade(urlset(url(LOC, title="")), "--titles", tmp_path / name)
         assert entries(result.stdout_bytes)[LOC]["title"] == "Open"
 
@@ -136,6 +140,26 @@ def test_an_address_may_have_a_space(upgrade, tmp_path, header):
     (table := tmp_path / "t.csv").write_text(f"{header}{SITE}/a b,One")
     result = upgrade(urlset(url(f"{SITE}/a%20b", title="")), "--titles", table)
     assert entries(result.stdout_bytes)[f"{SITE}/a%20b"]["title"] == "One"
+
+
+@pytest.mark.parametrize(
+    ("table", "expected"),
+    [
+        ("/a,A", {"/a?utm_source=feed": "A"}),
+        ("/Plone/a,A", {"/a/view?x=1#top": "A"}),
+        ("/a,A\n/a?page=2,B", {"/a": "A", "/a?page=2": "B"}),
+        (f"{SITE}/,Home\n/?p=7,A", {"/?p=7": "A", "/?p=8": None}),
+        ("/story,Stories", {"/story?id=7": None, "/story?id=8": None}),
+        ("/story,Stories\n/story?id=7,A", {"/story?id=8": None}),
+    ],
+)
+def test_a_query_counts_only_if_it_tells_articles_apart(
+    upgrade, tmp_path, table, expected
+):
+    (tmp_path / "t.csv").write_text(table)
+    file = urlset(*(url(SITE + path, title="") for path in expected))
+    found = entries(upgrade(file, "--titles", tmp_path / "t.csv").stdout_bytes)
+    assert {path: found[SITE + path].get("title") for path in expected} == expected
 
 
 def test_a_namesake_in_another_folder_gives_no_title(with_csv):

@@ -1,13 +1,17 @@
 from collective.newssitemap.protocol.limits import MAX_BYTES
 from tests.data import ARTICLES
+from tests.data import CHROME
 from tests.data import DATA
 from tests.data import EXPORTS
+from tests.data import FIREFOX
 from tests.data import LEGACY
+from tests.data.archives import tarred
 from tests.schemas import entries
 from tests.schemas import needs_samples
 from tests.schemas import parse_valid
 from tests.schemas import SAMPLES
 from tests.unit.sitemaps import CLEAN
+from tests.unit.sitemaps import index
 from tests.unit.sitemaps import NOW
 from tests.unit.sitemaps import url
 from tests.unit.sitemaps import urlset
@@ -41,6 +45,9 @@ SAME_AS_CLEAN = {
     .replace("UTF-8", "Shift_JIS")
     .encode("sjis"),
     "fold marks": "\n- " + CLEAN.replace("<url>", "−\n<url>▼"),
+    "from Chrome": CHROME + CLEAN.partition("\n")[2],
+    "from Chrome, in Notepad": "\ufeff" + (CHROME + CLEAN).replace("\n", "\r\n"),
+    "from Firefox": f"\n {FIREFOX}\n−" + undeclared(CLEAN.partition("\n")[2]),
     "https": CLEAN.replace("http://", "https://"),
     "gzip": gzip.compress(CLEAN.encode()),
     "BOM": "\ufeff" + CLEAN,
@@ -88,6 +95,12 @@ ENTITY = '<!DOCTYPE urlset [<!ENTITY e SYSTEM "file:///etc/hostname">]>\n<urlset
     [
         (CLEAN.replace("港", "R < D"), "line 10"),
         ("\n\n" + CLEAN.replace("港", "R & D < E"), "line 12"),
+        (CHROME + CLEAN.replace("港", "R < D"), "line 11: A tag is not complete"),
+        ("Warning: no database\n" + CLEAN, "line 1: The file does not start with"),
+        (CLEAN.replace("</loc>", "</lco>"), "The tag <loc> is closed by </lco>."),
+        (CLEAN.removesuffix("</urlset>"), "ends before all tags are closed"),
+        (CLEAN + "<url/>", "Something follows the last tag. (Extra content"),
+        (tarred({"a.xml": CLEAN.encode()}, "w:xz"), "It is an archive."),
         (MANY_UNDECLARED[:-40], "Malformed XML in line 550"),
         (CLEAN.replace("<urlset", ENTITY).replace("港", "&e;"), "entities"),
         (CLEAN.replace("港", "\x1b\0"), "line 10"),
@@ -162,6 +175,14 @@ def test_an_entry_without_a_title_stays_a_plain_address(run):
     assert entries(result.stdout_bytes) == {f"{SITE}/news/harbour-reopens": {}}
     assert result.exit_code == 1
     assert "harbour-reopens: No title" in result.stderr
+
+
+def test_an_ordinary_sitemap_is_said_to_hold_no_articles(upgrade):
+    result = upgrade(urlset("<url><loc>https://a.test/about</loc></url>"))
+    assert result.exit_code == 0
+    assert entries(result.stdout_bytes) == {"https://a.test/about": {}}
+    assert "in.xml: The result holds no articles" in result.stderr
+    assert "no articles" not in upgrade(index("https://a.test/1.xml")).stderr
 
 
 def test_the_pasted_new_format(run):

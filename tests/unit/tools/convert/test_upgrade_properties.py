@@ -2,6 +2,8 @@
 
 from collective.newssitemap.tools.check.checker import Checker
 from collective.newssitemap.tools.convert.upgrade import Upgrade
+from collective.newssitemap.tools.messages import Text
+from collective.newssitemap.tools.messages import UnusableInput
 from collective.newssitemap.tools.reading.extensions import EXTENSION_RULES
 from collective.newssitemap.tools.reading.reader import read
 from datetime import datetime
@@ -93,3 +95,22 @@ def test_the_result_passes_check_or_needs_attention(content):
     codes = {finding.code for finding in checker.check(read(body))}
     assert codes <= ({"out-of-scope"} if needs_attention else set())
     assert upgraded(body)[0] == body
+
+
+def is_translatable(text):
+    """Whether a text is a message, and so are the explanations in it."""
+    if not isinstance(text, Text):
+        return False
+    parts = [text.mapping[key] for key in ("cause", "expected") if key in text.mapping]
+    return all(map(is_translatable, parts))
+
+
+@given(files(), st.integers(0, 900), st.sampled_from(["", "", "", "<", '"', "9", "\0"]))
+def test_every_note_and_refusal_can_be_translated(content, at, damage):
+    content = content[:at] + damage.encode() + content[at:]
+    try:
+        notes = Upgrade(read(content), "港 sold", "en", {}).notes
+    except UnusableInput as error:
+        assert is_translatable(error.message)
+    else:
+        assert [note for note in notes if not is_translatable(note.text)] == []

@@ -1,22 +1,28 @@
 """Reading the export of an old site."""
 
+from collective.newssitemap.tools.export import archives
 from collective.newssitemap.tools.export import items
 from collective.newssitemap.tools.export import jsonstream
 from collective.newssitemap.tools.export.items import read_paths
 from collective.newssitemap.tools.messages import UnusableInput
 from contextlib import suppress
+from functools import partial
 from hypothesis import given
 from hypothesis import strategies as st
 from io import BufferedReader
 from io import BytesIO
+from tests.data import CHROME
 from tests.data import EXPORTS
 from tests.data.archives import jsonify_files
 from tests.data.archives import tarred
 from tests.data.archives import WRONG_KINDS
 from tests.data.archives import zipped
 
+import bz2
+import errno
 import gzip
 import json
+import lzma
 import pytest
 import random
 import tracemalloc
@@ -26,6 +32,7 @@ import zipfile
 EXPORT = EXPORTS["exportimport"][0]
 TEXT = json.dumps(json.loads(EXPORT.read_bytes()), ensure_ascii=False, indent=1)
 ITEM = b'{"@id": "https://www.example.org/a"}'
+TARS = [partial(tarred, mode=mode) for mode in ("w:gz", "w:bz2", "w:xz")]
 MACOS = {"__MACOSX/._1.json": b"\x00\x05\x16\x07", "0/.DS_Store": b"\x00"}
 
 
@@ -49,6 +56,8 @@ FORMS = {
         '"title": "', '"title": "\ud83d'
     ).encode(errors="surrogatepass"),
     "gzip": gzip.compress(TEXT.encode()),
+    "bzip2": bz2.compress(TEXT.encode()),
+    "xz": lzma.compress(TEXT.encode()),
     "gzip in a zip": zipped({"a.json.gz": gzip.compress(TEXT.encode())}),
     "zip in a tar.gz": tarred({"a.zip": zipped({"a.txt": TEXT})}),
     "zip": zipped({"Export.JSON": TEXT, "notes.txt": "x"} | MACOS),
@@ -62,7 +71,7 @@ def test_every_form_of_a_file_gives_the_same_items(read, form):
     assert read(FORMS[form]) == expected
 
 
-@pytest.mark.parametrize("pack", [zipped, tarred, lambda files: tarred(files, "w")])
+@pytest.mark.parametrize("pack", [zipped, *TARS, partial(tarred, mode="w")])
 def test_an_archive_of_a_folder_gives_the_same_items(read, pack):
     files = {f"export/0/{name}": data for name, data in jsonify_files().items()}
     assert read(pack(files | MACOS)) == list(read_paths(EXPORTS["jsonify"]))
@@ -173,6 +182,9 @@ REFUSED = {
     "unusual compression": zipped({"a.json": ITEM}, zipfile.ZIP_BZIP2),
     "damaged archive": zipped({"a.json": ITEM})[:-10],
     "holds no exported content": zipped({}),
+    "export is an archive of a kind that cannot": b"Rar!\x1a\x07\x01\x00",
+    "export/a.zst is an archive of a kind": zipped({"a.zst": b"\x28\xb5\x2f\xfd"}),
+    "is a sitemap, but": CHROME.encode() + b"<urlset/>",
 }
 
 
@@ -180,6 +192,15 @@ REFUSED = {
 def test_the_cause_of_a_refusal_is_named(read, cause):
     with pytest.raises(UnusableInput, match=cause):
         read(REFUSED[cause])
+
+
+def test_a_full_disk_is_not_called_damage(read, monkeypatch):
+    def full_disk():
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(archives, "TemporaryFile", full_disk)
+    with pytest.raises(UnusableInput, match="cannot be unpacked: No space left"):
+        read(zipped({"a.zip": zipped({"a.json": ITEM})}))
 
 
 def understated(archive):
@@ -193,6 +214,8 @@ def understated(archive):
     [
         (lambda files: gzip.compress(files["a.json"]) * 50, "more than 1 MB"),
         (tarred, "more than 1 MB"),
+        (lambda files: bz2.compress(files["a.json"][: 2**20]) * 50, "more than 1 MB"),
+        (lambda files: lzma.compress(files["a.json"], preset=0), "more than 1 MB"),
         (zipped, "more than 1 MB"),
         (lambda files: understated(zipped(files)), "damaged archive"),
     ],
@@ -208,7 +231,7 @@ def test_a_bomb_is_refused_without_being_unpacked(read, monkeypatch, pack, cause
     assert peak < 2_000_000
 
 
-@pytest.mark.parametrize("pack", [zipped, tarred])
+@pytest.mark.parametrize("pack", [zipped, *TARS])
 def test_damage_to_an_archive_never_gives_other_items(read, pack):
     archive, dice = pack({"a.json": ITEM}), random.Random(1)
     expected = read(archive)

@@ -38,27 +38,34 @@ class Plan:
     def change(
         self, path: str, words: tuple[str, str], do: Callable[[], object], **values: str
     ) -> Line:
-        """The line for a change, which is made now if the plan is being applied."""
+        """Return the line for a change. Make it now if the plan is being applied."""
         planned, done = words
-        if self.apply:
-            do()
-        return Line(path, say(done if self.apply else planned, **values), True)
+        if not self.apply:
+            return Line(path, say(planned, **values), is_change=True)
+        do()
+        return Line(path, say(done, **values), is_change=True)
+
+
+def differ(one: object, other: object) -> bool:
+    """Return whether two values of a field differ in more than their order."""
+    return set(items(one)) != set(items(other))
 
 
 def remark(path: str, message: str, value: object = "", **more: object) -> Line:
-    """What does not come across, and what to do. A list is joined with commas."""
-    text = ", ".join(value) if isinstance(value, list | tuple) else value
-    return Line(path, say(message, value=text, **more))
+    """Return a line that says what does not come across, and what to do."""
+    if isinstance(value, list | tuple):
+        value = ", ".join(value)
+    return Line(path, say(message, value=value, **more))
 
 
 def kept(path: str, field: Any, present: object, wanted: object) -> Line:
-    """The remark that a field keeps what someone has set on this site."""
+    """Return the remark that a field keeps what someone has set on this site."""
     value, stays = shown(field, wanted), shown(field, present)
     return remark(path, wording.KEPT, value, name=say(field.title), kept=stays)
 
 
 def shown(field: Any, value: object) -> str:
-    """A value of a field, with the titles of its choices."""
+    """Return a field's value as text, with the titles of its choices."""
     if isinstance(value, bool):
         return say(_("Yes") if value else _("No"))
     choice = getattr(field, "value_type", field)
@@ -70,7 +77,7 @@ def shown(field: Any, value: object) -> str:
 
 
 def article_values(values: Mapping[str, object]) -> str:
-    """Values of the Google News tab, each after its label."""
+    """Return values of the article behavior as text, each after its label."""
     pairs = ((IArticle.get(name), value) for name, value in values.items())
     return "; ".join(
         f"{say(field.title)}: {shown(field, value)}" for field, value in pairs

@@ -9,11 +9,11 @@ CHANGE_SETTING = (
     _("Change “${name}” from “${before}” to “${value}”"),
     _("Changed “${name}” from “${before}” to “${value}”"),
 )
-GIVE_TAB = (
+ENABLE_BEHAVIOR = (
     _("Give the type ${name} the Google News tab"),
     _("Gave the type ${name} the Google News tab"),
 )
-TAKE_TAB = (
+DISABLE_BEHAVIOR = (
     _("Take the unused Google News tab from the type ${name}"),
     _("Took the unused Google News tab from the type ${name}"),
 )
@@ -73,6 +73,14 @@ FOLDER_MISSING = _(
     "folder in URL Management. Then migrate again."
 )
 ADDRESS_TAKEN = _("An item at this address hides ${value}. Delete or rename it.")
+REDIRECT_HIDDEN = _(
+    "An item at this address keeps the redirect to ${value} from working. Delete or "
+    "rename it."
+)
+REDIRECT_HIDDEN_BY_LEFTOVER = _(
+    "This broken Sitemap keeps the redirect to ${value} from working. Delete it in the "
+    "Management Interface."
+)
 IGNORED_BLACKOUTS = _(
     "These blackout rules never had an effect: ${value}. Exclude by hand what they "
     "meant."
@@ -94,6 +102,10 @@ NOT_FOUND = _(
 )
 INVALID = _(
     "Invalid, or more than five tickers: ${value}. Correct it on the Google News tab."
+)
+EXPORTS_DIFFER = _(
+    "The files disagree about this article, and the first one counts. Another one has: "
+    "${value}"
 )
 PARTLY_BLACKED_OUT = _(
     "Blacked out in ${value} but listed in another sitemap. Decide on its Google News "

@@ -1,4 +1,7 @@
-"""What Search Console would say of one file."""
+"""Finds what Search Console would say of one file.
+
+`upgrade` repeats the errors that it cannot mend, so their messages can be translated.
+"""
 
 from collections.abc import Iterable
 from collections.abc import Iterator
@@ -6,6 +9,7 @@ from collective.newssitemap.protocol import addresses
 from collective.newssitemap.protocol import limits
 from collective.newssitemap.protocol import values
 from collective.newssitemap.tools.check.findings import Finding
+from collective.newssitemap.tools.messages import _
 from collective.newssitemap.tools.reading import date_formats
 from collective.newssitemap.tools.reading import tags
 from collective.newssitemap.tools.reading.extensions import tidy_extension
@@ -42,16 +46,15 @@ class Checker:
         self.newest = timedelta.max
 
     def check(self, file: ParsedSitemap, directory: str = "") -> Iterator[Finding]:
-        """`directory` is where the file is served, if that is known."""
+        """Yield the findings. `directory` is where the file is served, if known."""
         yield from _whole_file(file)
         scope = directory or tags.main_origin(url.loc for url in file.urls)
         for url in file.urls:
             for finding in self._url(url, scope, file.is_index):
                 yield replace(finding, article=url.loc)
 
-    def _url(self, url: Url, scope: str, is_page: bool) -> Iterator[Finding]:
-        rules = tags.INDEX_RULES if is_page else tags.URL_RULES
-        yield from self._tags(url.tags, rules, ["loc"], url.line)
+    def _url(self, url: Url, scope: str, in_index: bool) -> Iterator[Finding]:
+        yield from self._tags(url.tags, tags.entry_rules(in_index), ["loc"], url.line)
         yield from self._place(url, scope)
         if len(url.news) > 1:
             yield Finding("two-news", url.line, "It has several news blocks")
@@ -59,23 +62,27 @@ class Checker:
             required = ["publication_date"] if tags.is_old_format(block) else REQUIRED
             yield from self._tags(block, tags.NEWS_RULES, required, url.line)
         for extension in url.extensions:
-            for flaw in tidy_extension(extension)[1]:
+            _element, flaws = tidy_extension(extension)
+            for flaw in flaws:
                 yield Finding(flaw.code, flaw.line, flaw.message)
         for tag in url.foreign:
             message = f"<{tag.name}> is not a tag that we know"
             yield Finding("foreign", tag.line, message)
 
     def _place(self, url: Url, scope: str) -> Iterator[Finding]:
-        for loc in values.sift(addresses.address, [url.loc])[0]:
-            if scope and addresses.origin(loc) != addresses.origin(scope):
-                message = f"It is not on {addresses.origin(scope)}"
-                yield Finding("out-of-scope", url.line, message)
-            elif not addresses.is_within(loc, scope):
-                message = f"It is not below {scope}/"
-                yield Finding("outside-directory", url.line, message)
-            if loc in self.seen:
-                yield Finding("duplicate", url.line, "It is listed more than once")
-            self.seen.add(loc)
+        """Check that the address lies where the file is served, and is listed once."""
+        try:
+            loc = addresses.address(url.loc)
+        except values.InvalidValue:
+            return  # The check of the tag has reported it.
+        if scope and addresses.origin(loc) != addresses.origin(scope):
+            message = f"It is not on {addresses.origin(scope)}"
+            yield Finding("out-of-scope", url.line, message)
+        elif not addresses.is_within(loc, scope):
+            yield Finding("outside-directory", url.line, f"It is not below {scope}/")
+        if loc in self.seen:
+            yield Finding("duplicate", url.line, "It is listed more than once")
+        self.seen.add(loc)
 
     def _tags(
         self, found: list[Tag], order: Iterable[str], required: Iterable[str], line: int
@@ -83,7 +90,8 @@ class Checker:
         for name in required:
             if not text_of(found, name):
                 yield Finding("missing", line, f"<{name}> is missing or empty")
-        names, position = list(order), -1
+        names = list(order)
+        position = -1
         for tag in found:
             if tag.name not in names:
                 yield Finding("unknown", tag.line, f"<{tag.name}> does not belong here")
@@ -106,12 +114,8 @@ class Checker:
             yield from self._date(tag, tidy)
         elif tag.name == "name" and tidy != tag.text:
             yield Finding("name-suffix", tag.line, f"Google knows it as {tidy!r}")
-        elif spelling := _right_spelling(tag, tidy):
-            message = f"<{tag.name}> is {tag.text!r} and should be {spelling!r}"
-            yield Finding("spelling", tag.line, message)
-        elif tag.name != "publication" and (twice := ESCAPED_TWICE.search(tag.text)):
-            message = f"<{tag.name}> says “{twice[0]}” where a character may be meant"
-            yield Finding("escaped-twice", tag.line, message)
+        else:
+            yield from _spelling(tag, tidy)
 
     def _date(self, tag: Tag, value: date) -> Iterator[Finding]:
         if not date_formats.W3C.fullmatch(tag.text):
@@ -123,13 +127,19 @@ class Checker:
         leeway = timedelta() if is_exact else DAY
         age = self.now - date_formats.earliest(value)
         if -age > leeway + CLOCK_DRIFT:
-            yield Finding("future", tag.line, f"{tag.text} lies in the future")
+            message = _("${date} lies in the future", date=tag.text)
+            yield Finding("future", tag.line, message)
         elif tag.name == "publication_date":
             self.newest = min(self.newest, age - leeway)
-            if age > OLDEST and not self.ignore_age:
-                is_sure = age > OLDEST + leeway
-                code, verb = ("too-old", "is") if is_sure else ("maybe-old", "may be")
-                yield Finding(code, tag.line, f"{tag.text} {verb} over 48 hours ago")
+            if not self.ignore_age:
+                yield from _too_old(tag, age, leeway)
+
+
+def _too_old(tag: Tag, age: timedelta, leeway: timedelta) -> Iterator[Finding]:
+    if age > OLDEST + leeway:
+        yield Finding("too-old", tag.line, f"{tag.text} is over 48 hours ago")
+    elif age > OLDEST:
+        yield Finding("maybe-old", tag.line, f"{tag.text} may be over 48 hours ago")
 
 
 def _whole_file(file: ParsedSitemap) -> Iterator[Finding]:
@@ -141,34 +151,55 @@ def _whole_file(file: ParsedSitemap) -> Iterator[Finding]:
     if file.encoding.upper() not in ("UTF-8", "UTF8", "US-ASCII", "ASCII"):
         yield Finding("encoding", 1, f"The file is in {file.encoding}")
     articles = [url for url in file.urls if url.news]
-    if old := [url for url in articles if tags.is_old_format(url.news[0])]:
+    old = [url for url in articles if tags.is_old_format(url.news[0])]
+    if old:
         message = f"{len(old)} of {len(articles)} articles are in the old format"
         yield Finding("old-format", old[0].line, message)
     if tags.names_are_titles(articles):
-        message = "The publication's name is each article's title"
+        message = _("The publication's name is each article's title")
         yield Finding("name-is-title", articles[0].line, message)
-    for urls, limit, what in [
-        (articles, limits.MAX_ARTICLES, "articles"),
-        (file.urls, limits.MAX_URLS, "addresses"),
-    ]:
-        if len(urls) > limit:
-            message = f"The file has {len(urls):,} {what}, and {limit:,} are allowed"
-            yield Finding("too-many", urls[limit].line, message)
+    yield from _too_many(articles, file.urls)
     if not file.urls:
         yield Finding("no-urls", 1, "The file lists no address")
     elif not articles and not file.is_index:
         yield Finding("no-news", 1, "No address has a news block")
 
 
-def _right_spelling(tag: Tag, tidy: Any) -> str:
-    """The tidy text, where Google would not take the text as it is."""
+def _too_many(articles: list[Url], urls: list[Url]) -> Iterator[Finding]:
+    limit = limits.MAX_ARTICLES
+    if len(articles) > limit:
+        message = f"The file has {len(articles):,} articles, and {limit:,} are allowed"
+        yield Finding("too-many", articles[limit].line, message)
+    limit = limits.MAX_URLS
+    if len(urls) > limit:
+        message = _(
+            "The file has ${count} addresses, and ${limit} are allowed",
+            count=len(urls),
+            limit=limit,
+        )
+        yield Finding("too-many", urls[limit].line, message)
+
+
+def _spelling(tag: Tag, tidy: Any) -> Iterator[Finding]:
+    """Check how a valid value is written."""
+    escaped = ESCAPED_TWICE.search(tag.text)
+    if _is_misspelled(tag, tidy):
+        right = ", ".join(tidy) if tag.name in tags.LISTS else tidy
+        message = f"<{tag.name}> is {tag.text!r} and should be {right!r}"
+        yield Finding("spelling", tag.line, message)
+    elif escaped and tag.name != "publication":
+        message = f"<{tag.name}> says “{escaped[0]}” where a character may be meant"
+        yield Finding("escaped-twice", tag.line, message)
+
+
+def _is_misspelled(tag: Tag, tidy: Any) -> bool:
+    """Return whether Google would not take the text as it is, but its tidy form."""
+    if not tidy:
+        return False
     if tag.name == "loc":
-        return tidy if tags.UNENCODED.search(tag.text) else ""
+        return bool(tags.UNENCODED.search(tag.text))
     if tag.name == "genres":
-        right = set(re.split(", ?", tag.text)) == set(tidy)
-        return "" if right else ", ".join(tidy)
+        return set(re.split(", ?", tag.text)) != set(tidy)
     if tag.name == "stock_tickers":
-        right = sorted(re.split(", ?", tag.text.upper())) == sorted(tidy)
-        return "" if right else ", ".join(tidy)
-    exact = tag.name in ("language", "access", "changefreq")
-    return tidy if exact and tidy != tag.text else ""
+        return sorted(re.split(", ?", tag.text.upper())) != sorted(tidy)
+    return tag.name in ("language", "access", "changefreq") and tidy != tag.text

@@ -3,7 +3,6 @@
 from bs4 import BeautifulSoup
 from bs4.dammit import EncodingDetector
 from collections import defaultdict
-from collections.abc import Callable
 from collections.abc import Iterable
 from collections.abc import Iterator
 from collections.abc import Mapping
@@ -11,23 +10,29 @@ from collective.newssitemap import web
 from collective.newssitemap.protocol import values
 from collective.newssitemap.protocol.limits import MAX_BYTES
 from collective.newssitemap.tools.convert import title_table
+from collective.newssitemap.tools.convert.matching import align_paths
+from collective.newssitemap.tools.convert.matching import locate
+from collective.newssitemap.tools.convert.matching import Location
 from collective.newssitemap.tools.convert.upgrade import Headline
 from collective.newssitemap.tools.export.items import read_paths
 from collective.newssitemap.tools.export.items import SiteRoots
 from collective.newssitemap.tools.messages import UnusableInput
 from pathlib import Path
-from urllib.parse import unquote
 from urllib.parse import urlsplit
 
 import re
 
 
-HOST_AND_PATH = re.compile(r"(?i)(?:https?://|(?=www\.))([^/]*)|")
-EXPORT_SUFFIXES = (".json", ".zip", ".gz")
+EXPORT_SUFFIXES = (
+    *(".json", ".zip", ".tar", ".gz", ".tgz", ".bz2", ".tbz", ".tbz2", ".xz", ".txz"),
+    # These cannot be read, and the reader of exports says so.
+    *(".7z", ".rar", ".zst"),
+)
+LOGIN_PATH = re.compile(r"(?i)(log|sign)[-_]?in")
 
 
 def read_titles(path: Path, columns: title_table.Columns) -> dict[str, Headline]:
-    """Address or path to title. The file's name tells an export from a CSV file."""
+    """Return the titles by address or path. The file's name tells its kind."""
     if path.is_dir() or path.suffix.lower() in EXPORT_SUFFIXES:
         return _from_export(path)
     with path.open("rb") as file:
@@ -48,75 +53,101 @@ def read_titles(path: Path, columns: title_table.Columns) -> dict[str, Headline]
 def match_titles(
     locs: Iterable[str], titles: Mapping[str, Headline]
 ) -> dict[str, Headline]:
-    """Match by path. On either side, a backend's paths start with the site's id."""
-    exact = {split_address(key): known for key, known in titles.items()}
-    candidates = defaultdict(set)
-    for (_, path), known in exact.items():
-        candidates[path].add(known)
-    by_path = {path: each.pop() for path, each in candidates.items() if len(each) == 1}
-    readings: list[tuple[dict[str, Headline], Callable[[str], str]]]
-    readings = [(by_path, str), (by_path, without_site_id)]
-    if len({path.split("/")[1] for path in by_path if path}) == 1:
-        readings.append(({without_site_id(p): k for p, k in by_path.items()}, str))
+    """Return the title of each address that has one, by its path.
 
-    hosts: dict[str, dict[str, str]] = defaultdict(dict)
-    for loc in locs:
-        host, path = split_address(loc)
-        hosts[host][loc] = path
-    matched: dict[str, Headline] = {}
-    for host, paths in hosts.items():
-        # One reading for a whole host, so that no article gets a namesake's title.
-        attempts = (
-            {loc: table[key(path)] for loc, path in paths.items() if key(path) in table}
-            for table, key in readings
-        )
-        best = max(attempts, key=len)
-        matched |= best
-        matched |= {
-            loc: exact[host, p] for loc, p in paths.items() if (host, p) in exact
-        }
+    A title for the very same host and path comes first.
+    """
+    locations = {loc: locate(loc) for loc in locs}
+    table = _TitleTable(titles, locations.values())
+    aligned = align_paths(locations, table.has_path, table.site_id)
+    matched = {}
+    for loc, location in locations.items():
+        headline = table.by_address(location) or table.by_path(aligned[loc])
+        if headline:
+            matched[loc] = headline
     return matched
 
 
-def split_address(url: str) -> tuple[str, str]:
-    """The host, which may be empty, and the path in one spelling."""
-    match = HOST_AND_PATH.match(url)
-    host, rest = (match[1] or "", url[match.end() :]) if match else ("", url)
-    return host.lower(), unquote(rest).rstrip("/").removesuffix("/view")
+class _TitleTable:
+    """Looks up titles. A query is ignored unless it tells articles apart."""
 
+    def __init__(
+        self, titles: Mapping[str, Headline], wanted: Iterable[Location]
+    ) -> None:
+        self._by_address = {locate(key): known for key, known in titles.items()}
+        candidates = defaultdict(set)
+        for location, known in self._by_address.items():
+            candidates[location._replace(host="")].add(known)
+        # A path that has different titles on different hosts tells nothing.
+        self._by_path = {
+            location: known.pop()
+            for location, known in candidates.items()
+            if len(known) == 1
+        }
+        self._queries = defaultdict(set)
+        for location in [*self._by_address, *wanted]:
+            if location.query:
+                self._queries[location.path].add(location.query)
 
-def without_site_id(path: str) -> str:
-    """The path without its first name."""
-    return re.sub(r"^/[^/]*(?=/)", "", path)
+    @property
+    def site_id(self) -> str:
+        """The first name of all paths, if they all have the same. Else it is empty."""
+        names = {each.path.split("/")[1] for each in self._by_path if each.path}
+        return names.pop() if len(names) == 1 else ""
+
+    def by_address(self, location: Location) -> Headline | None:
+        return self._look_up(self._by_address, location)
+
+    def by_path(self, location: Location) -> Headline | None:
+        return self._look_up(self._by_path, location._replace(host=""))
+
+    def has_path(self, location: Location) -> bool:
+        return self.by_path(location) is not None
+
+    def _look_up(
+        self, titles: dict[Location, Headline], location: Location
+    ) -> Headline | None:
+        if location in titles:
+            return titles[location]
+        # In /?p=7, and in /story?id=7 beside /story?id=8, the query names the article.
+        queries = self._queries.get(location.path, set())
+        if not location.path or not queries <= {location.query}:
+            return None
+        return titles.get(location._replace(query=""))
 
 
 def _from_export(path: Path) -> dict[str, Headline]:
     roots = SiteRoots()
     for item in read_paths([path]):
         roots.learn(item)
-    return {
-        roots.in_site(item).path: Headline(
-            title, "".join(values.sift(values.language, [item.language])[0])
-        )
-        for item in read_paths([path])
-        if (title := values.text(item.title))
-    }
+    headlines = {}
+    for item in read_paths([path]):
+        title = values.text(item.title)
+        if title:
+            languages, _errors = values.sift(values.language, [item.language])
+            headlines[roots.in_site(item).path] = Headline(title, "".join(languages))
+    return headlines
 
 
 def fetch_title(url: str, publication: str) -> str:
-    """The headline. Raises RequestFailed rather than return another page's."""
+    """Return the title on an article's page. Raise RequestFailed if there is none.
+
+    The home page or a login page in its place counts as none.
+    """
     answer = web.get_page(url)
     path = urlsplit(answer.url).path.strip("/")
     is_elsewhere = answer.redirected and path != urlsplit(url).path.strip("/")
-    if is_elsewhere and (not path or re.search(r"(?i)(log|sign)[-_]?in", path)):
+    if is_elsewhere and (not path or LOGIN_PATH.search(path)):
         raise web.RequestFailed(f"it redirects to {answer.url}")
-    candidates = _titles(answer.html(), publication)
-    if title := next((each for each in candidates if each and each != publication), ""):
-        return title
+    for title in _titles(answer.html(), publication):
+        if title and title != publication:
+            return title
     raise web.RequestFailed("the page has no title")
 
 
 def _titles(page: BeautifulSoup, publication: str) -> Iterator[str]:
+    """Yield what may be the article's title, the most reliable first."""
+
     def texts(selector: str) -> list[str]:
         return [values.text(each.get_text()) for each in page.select(selector)]
 

@@ -1,4 +1,4 @@
-"""A sitemap of any generation to entries of today's."""
+"""Turns a sitemap of any generation into entries in today's format."""
 
 from collections.abc import Iterator
 from collections.abc import Mapping
@@ -27,11 +27,19 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 
+NO_TITLE = _("No title was found, so it stays a plain address.")
+NO_ARTICLES = _(
+    "The result holds no articles, only plain addresses. Google News will take nothing "
+    "from it."
+)
+
+
 class Headline(NamedTuple):
     """What another source knows of an article."""
 
     title: str
     language: str = ""
+    why_untitled: Text = NO_TITLE
 
 
 class UpgradeNote(NamedTuple):
@@ -53,7 +61,10 @@ class Upgrade:
         language: str,
         known: Mapping[str, Headline],
     ) -> None:
-        """`name` replaces every name. `language` and `known` fill in the gaps."""
+        """Upgrade the file. `name` replaces every publication name in it.
+
+        `language` and `known` fill in what the file lacks.
+        """
         if not any(url.loc for url in file.urls):
             raise UnusableInput(_("The file lists no address."))
         if not name and tags.names_are_titles(file.urls):
@@ -61,10 +72,12 @@ class Upgrade:
                 "The file has each article's title as the publication's name. "
                 "Give the real name with --name."
             )
-        self._name, self._language, self._known = name, language, known
+        self._name = name
+        self._language = language
+        self._known = known
         self.origin = tags.main_origin(url.loc for url in file.urls)
         self.notes: list[UpgradeNote] = []
-        self._said: set[str] = set()
+        self._noted_once: set[str] = set()
         self._is_index = file.is_index
         if file.is_index:
             text = _("This is an index. Upgrade each of its pages as well.")
@@ -73,20 +86,34 @@ class Upgrade:
             self._note(Url(line), repair, needs_attention=False)
         for stray in file.strays:
             self._leave_out(Url(stray.line), stray)
-        kept = self._once_each(file.urls)
+        kept = self._unique_entries(file.urls)
         self.entries = [entry for entry, _url in kept.values()]
         self._note_remaining_errors({loc: url for loc, (_entry, url) in kept.items()})
 
+    @property
+    def article_count(self) -> int:
+        """How many of the entries are articles, and not just addresses."""
+        return sum(entry.news is not None for entry in self.entries)
+
+    @property
+    def warning(self) -> Text | None:
+        """What to know of the result as a whole: that it is no news sitemap."""
+        if self.article_count or self._is_index:
+            return None
+        return NO_ARTICLES
+
     def files(self, name: str, base_url: str | None = None) -> dict[str, bytes]:
-        """Name to content: one file, or pages and their index."""
+        """Return the content of each file by name: one, or pages and their index."""
         if self._is_index:
             return {name: write_index(self.entries)}
         return paging.write_files(self.entries, name, base_url or self.origin)
 
-    def _once_each(self, urls: list[Url]) -> dict[str, tuple[Entry, Url]]:
+    def _unique_entries(self, urls: list[Url]) -> dict[str, tuple[Entry, Url]]:
+        """Return one entry for each address: the first article, or else the first."""
         kept: dict[str, tuple[Entry, Url]] = {}
         for url in urls:
-            if not (entry := self._entry(url)):
+            entry = self._entry(url)
+            if entry is None:
                 continue
             first, first_url = kept.setdefault(entry.loc, (entry, url))
             if first_url is url:
@@ -101,7 +128,7 @@ class Upgrade:
         return kept
 
     def _note_remaining_errors(self, urls: dict[str, Url]) -> None:
-        """Whatever `check` would refuse needs attention, except an article's age."""
+        """Note whatever `check` would still refuse, except an article's age."""
         noted = {note.loc for note in self.notes if note.needs_attention} - {""}
         checker = Checker(datetime.now(timezone.utc), ignore_age=True)
         for content in self.files(paging.SITEMAP_NAME).values():
@@ -117,9 +144,7 @@ class Upgrade:
         if not url.loc:
             self._note(url, _("Left out an entry without an address."))
             return None
-        tidy = self._read(
-            url, url.tags, tags.INDEX_RULES if self._is_index else tags.URL_RULES
-        )
+        tidy = self._read(url, url.tags, tags.entry_rules(self._is_index))
         if "loc" not in tidy:
             self._note(url, _("Kept as it is, but it is not a full address."))
         elif not is_within(tidy["loc"], self.origin):
@@ -127,27 +152,30 @@ class Upgrade:
             self._note(url, text)
         for block in url.news[1:]:
             self._leave_out(url, Tag("news", " ".join(t.text for t in block), url.line))
-        return Entry(
-            **{"loc": url.loc, **tidy},
-            news=self._news(url) if url.news else None,
-            extensions=tuple(self._extensions(url)),
-        )
+        tidy.setdefault("loc", url.loc)
+        news = self._news(url)
+        return Entry(**tidy, news=news, extensions=tuple(self._extensions(url)))
 
     def _news(self, url: Url) -> News | None:
+        """Return the entry's news block, or None if it is a plain address."""
+        if not url.news:
+            return None
         tidy = self._read(url, url.news[0], tags.NEWS_RULES)
         tidy.pop("publication", None)
         known = self._known.get(url.loc, Headline(""))
         tidy["name"] = self._name or tidy.get("name")
         tidy.setdefault("language", self._language or known.language)
-        if not tidy.setdefault("title", known.title):
-            self._note(url, _("No title was found, so it stays a plain address."))
+        tidy.setdefault("title", known.title)
+        if not tidy["title"]:
+            self._note(url, known.why_untitled)
             return None
         if "publication_date" not in tidy:
             self._note(
                 url, _("It has no publication date, so it stays a plain address.")
             )
             return None
-        if missing := [f"--{key}" for key in ("name", "language") if not tidy[key]]:
+        missing = [f"--{key}" for key in ("name", "language") if not tidy[key]]
+        if missing:
             raise UnusableInput(
                 f"Line {url.line}: {url.loc} does not say whose article it is, or in "
                 f"which language. Give {' and '.join(missing)}."
@@ -157,14 +185,16 @@ class Upgrade:
     def _read(
         self, url: Url, found: list[Tag], rules: Mapping[str, Any]
     ) -> dict[str, Any]:
+        """Return the tidy value of each tag, and note what is changed or left out."""
         tidy: dict[str, Any] = {}
         for tag in found:
             if tag.name not in rules or tag.name in tidy:
                 self._leave_out(url, tag)
                 continue
             value, errors = tags.read_tag(tag)
-            for error in errors if tag.name != "loc" else ():
-                self._leave_out(url, tag._replace(text=str(error.value)))
+            if tag.name != "loc":  # An invalid address is kept.
+                for error in errors:
+                    self._leave_out(url, tag._replace(text=str(error.value)))
             if lacks_zone(value):
                 text = _(
                     "“${value}” has no time zone, so only its day is kept.",
@@ -189,8 +219,12 @@ class Upgrade:
             element, flaws = tidy_extension(extension)
             for flaw in flaws:
                 if flaw.lost:
-                    lost = f"{flaw.lost.strip()} ({flaw.message})"
-                    self._leave_out(url, Tag("", lost, flaw.line))
+                    text = _(
+                        "Left out what the format does not allow: ${value} (${cause})",
+                        value=flaw.lost.strip(),
+                        cause=flaw.message,
+                    )
+                    self._note(url, text, line=flaw.line)
             if element is not None:
                 yield etree.tostring(element)
             elif extension.name == "mobile":
@@ -204,12 +238,14 @@ class Upgrade:
     def _leave_out(self, url: Url, tag: Tag) -> None:
         value = f"<{tag.name}> {tag.text}" if tag.name else tag.text
         text = _("Left out what the format does not allow: ${value}", value=value)
-        self.notes.append(UpgradeNote(tag.line, url.loc, text, needs_attention=True))
+        self._note(url, text, line=tag.line)
 
     def _note_once(self, url: Url, text: Text) -> None:
-        if text not in self._said:
-            self._said.add(text)
+        if text not in self._noted_once:
+            self._noted_once.add(text)
             self._note(url, text, needs_attention=False)
 
-    def _note(self, url: Url, text: Text, needs_attention: bool = True) -> None:
-        self.notes.append(UpgradeNote(url.line, url.loc, text, needs_attention))
+    def _note(
+        self, url: Url, text: Text, needs_attention: bool = True, line: int = 0
+    ) -> None:
+        self.notes.append(UpgradeNote(line or url.line, url.loc, text, needs_attention))

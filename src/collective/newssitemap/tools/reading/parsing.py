@@ -1,12 +1,14 @@
-"""Bytes to an XML tree, safely, and with what copying and pasting breaks repaired."""
+"""Parses bytes into an XML tree safely, and repairs what copying and pasting broke."""
 
 from collections.abc import Container
 from collective.newssitemap.protocol import namespaces
 from collective.newssitemap.protocol import values
 from collective.newssitemap.protocol.limits import MAX_BYTES
+from collective.newssitemap.tools import filekinds
 from collective.newssitemap.tools.messages import _
 from collective.newssitemap.tools.messages import Text
 from collective.newssitemap.tools.messages import UnusableInput
+from collective.newssitemap.tools.reading import syntax_errors
 from html.entities import html5
 from io import BytesIO
 from lxml import etree
@@ -18,10 +20,14 @@ import zlib
 
 
 HEAD_BYTES = 64 * 1024
-GZIP_MAGIC = b"\x1f\x8b"
-# Blank lines, and the fold marks of a browser's XML view
+# What is copied with the tags out of a browser's XML view: a notice that the "XML file"
+# has no style, in the browser's language, or only blank lines and fold marks.
 LEADING_JUNK = re.compile(
-    rb"(?:\xef\xbb\xbf)?((?:[\s+-]|\xe2\x88\x92|\xe2\x96\xbc){1,4096})(?=<[^\0])"
+    rb"""(?:\xef\xbb\xbf)?
+    ( (?=[^<>{]{0,4096}?XML) [^<>{]{1,4096}
+    | (?:[\s+-]|\xe2\x88\x92|\xe2\x96\xbc){1,4096}
+    ) (?=<[^\0])""",
+    re.VERBOSE,
 )
 DECLARATION = re.compile(r"\A\ufeff?(<\?xml[^>]*\?>)?")
 TELLING_TAG = re.compile(rf"<([\w.-]{{1,64}}):({'|'.join(namespaces.BY_TAG)})[\s/>]")
@@ -48,32 +54,35 @@ class Tree(NamedTuple):
 
 
 def _unpack(data: bytes) -> bytes:
-    """Undo gzip, within the size limit."""
-    if data.startswith(GZIP_MAGIC) and len(data) <= MAX_BYTES:
+    """Return the data without gzip, within the size limit."""
+    if filekinds.GZIP.match(data) and len(data) <= MAX_BYTES:
         try:
             data = gzip.GzipFile(fileobj=BytesIO(data)).read(MAX_BYTES + 1)
         except (OSError, EOFError, zlib.error) as error:
             raise UnusableInput(_("Damaged gzip data: ${cause}", cause=error)) from None
     if len(data) > MAX_BYTES:
         raise UnusableInput(_("The file is larger than 50 MB, uncompressed."))
+    if filekinds.is_archive(data):
+        raise UnusableInput("It is an archive. A sitemap is XML, as it is or in gzip.")
     return data
 
 
 def parse(data: bytes) -> Tree:
-    """The tree, or UnusableInput with the line and the cause."""
+    """Return the tree. Raise UnusableInput with the line and the cause."""
     data = _unpack(data)
-    repairs, skipped = {}, 0
-    if junk := LEADING_JUNK.match(data):
-        data, skipped = data[junk.end() :], junk[1].count(b"\n")
+    repairs = {}
+    skipped = 0
+    junk = LEADING_JUNK.match(data)
+    if junk:
+        data = data[junk.end() :]
+        skipped = junk[1].count(b"\n")
+        # XML allows blank lines before the first tag, but not before the declaration.
         if junk[1].strip() or data.startswith(b"<?xml"):
             repairs["There is text before the XML starts"] = 1
     try:
         tree = _parse_or_mend(data, skipped)
     except etree.XMLSyntaxError as error:
-        cause = re.sub(r", line \d+, column \d+$", "", error.msg).strip()
-        line = (error.lineno or 1) + skipped
-        message = _("Malformed XML in line ${line}: ${cause}", line=line, cause=cause)
-        raise UnusableInput(message, line) from None
+        raise syntax_errors.explain(error, skipped) from None
     dtd = tree.root.getroottree().docinfo.internalDTD
     uses_entity = next(tree.root.iter(etree.Entity), None) is not None
     if uses_entity or (dtd is not None and dtd.entities()):
@@ -97,8 +106,9 @@ def _parse_or_mend(data: bytes, skipped: int) -> Tree:
             raise error from None
     text, dropped = _drop_controls(text)
     text, escaped = _escape_ampersands(text)
+    prefixes: list[str] = []
     try:
-        root, prefixes = _parse(text.encode()), list[str]()
+        root = _parse(text.encode())
     except etree.XMLSyntaxError:
         text, prefixes = _declare_prefixes(text, sketch.nsmap)
         root = _parse(text.encode())
@@ -129,14 +139,16 @@ def _parse(data: bytes, recover: bool = False) -> etree._Element:
 
 
 def _drop_controls(text: str) -> tuple[str, dict[Text, int]]:
-    """The text without control characters and terminal codes, and the first's line."""
+    """Return the text without control characters, and the line of the first one."""
 
     def resolve(match: re.Match[str]) -> str:
-        character = chr(int(match[1]) if match[1] else int(match[2], 16))
+        decimal, hexadecimal = match.groups()
+        character = chr(int(decimal) if decimal else int(hexadecimal, 16))
         return character if CONTROL.match(character) else match[0]
 
     raw = SHORT_REFERENCE.sub(resolve, text)
-    if "\0" in raw or not (first := CONTROL.search(raw)):
+    first = CONTROL.search(raw)
+    if not first or "\0" in raw:
         return text, {}
     repair = _("A control character is not XML. It was left out, here and further on.")
     # What is left then are form feeds and vertical tabs, which part words.
@@ -145,7 +157,7 @@ def _drop_controls(text: str) -> tuple[str, dict[Text, int]]:
 
 
 def _declare_prefixes(text: str, declared: Container[object]) -> tuple[str, list[str]]:
-    """The text with all prefixes declared, and those that were not."""
+    """Return the text with all prefixes declared, and those that were not."""
     used = {prefix: namespaces.BY_TAG[tag] for prefix, tag in TELLING_TAG.findall(text)}
     if "xsi:" in text:
         used["xsi"] = namespaces.SCHEMA_INSTANCE
@@ -155,22 +167,26 @@ def _declare_prefixes(text: str, declared: Container[object]) -> tuple[str, list
 
 
 def _escape_ampersands(text: str) -> tuple[str, dict[Text, int]]:
-    """The text without bare ampersands and HTML entities, and each one's first line."""
+    """Return the text without bare & and HTML entities, and each one's first line."""
     positions: dict[str, int] = {}
 
     def escape(match: re.Match[str]) -> str:
         if not match[0].startswith("&"):
             return match[0]
-        if characters := html5.get(match["name"] or ""):
+        characters = html5.get(match["name"] or "")
+        if characters:
             positions.setdefault(match[0], match.start())
             return "".join(f"&#{ord(each)};" for each in characters)
         positions.setdefault("&", match.start())
         return "&amp;" + match[0][1:]
 
     mended = STRAY_AMPERSAND.sub(escape, text)
-    repairs, line, counted = {}, 1, 0
+    repairs = {}
+    line = 1
+    counted = 0
     for found, position in positions.items():
-        line, counted = line + text.count("\n", counted, position), position
+        line += text.count("\n", counted, position)
+        counted = position
         repairs[_describe(found)] = line
     return mended, repairs
 

@@ -22,7 +22,8 @@ MIN_ADDRESS_LENGTH = 12
 
 
 def _loc(text: str) -> str:
-    if len(tidy := address(text)) < MIN_ADDRESS_LENGTH:
+    tidy = address(text)
+    if len(tidy) < MIN_ADDRESS_LENGTH:
         raise InvalidValue("address", text, f"{MIN_ADDRESS_LENGTH} characters at least")
     return tidy
 
@@ -50,27 +51,45 @@ RULES = URL_RULES | NEWS_RULES
 LISTS = ("genres", "keywords", "stock_tickers")
 
 
+def entry_rules(is_index: bool) -> dict[str, Callable[[str], Any]]:
+    """Return the rules for the tags of an entry in an index, or in a sitemap."""
+    return INDEX_RULES if is_index else URL_RULES
+
+
 def read_tag(tag: Tag) -> tuple[Any, list[InvalidValue]]:
-    """The tidy value, empty if there is none, and what had to be left out."""
+    """Return the tidy value, empty if there is none, and what had to be left out."""
     rule = RULES[tag.name]
     if tag.name not in LISTS:
-        passed, errors = values.sift(rule, [tag.text] if tag.text else [])
-        return (passed[0] if passed else ""), errors
+        return _read_single(rule, tag.text)
     if tag.name == "stock_tickers":
         return values.tickers(values.split(tag.text))
     return values.sift(rule, values.split(tag.text))
 
 
+def _read_single(
+    rule: Callable[[str], Any], text: str
+) -> tuple[Any, list[InvalidValue]]:
+    if not text:
+        return "", []
+    try:
+        return rule(text), []
+    except InvalidValue as error:
+        return "", [error]
+
+
 def is_old_format(block: list[Tag]) -> bool:
-    """Whether a news block is of the first generation, which named no publication."""
+    """Return whether a news block is in the old format, without a publication."""
     return not any(tag.name == "publication" for tag in block)
 
 
 def names_are_titles(urls: list[Url]) -> bool:
-    """qPloneGoogleSitemaps wrote each title, up to a parenthesis, as the name."""
+    """Return whether most articles have their own title as the publication's name.
+
+    qPloneGoogleSitemaps wrote each title there, up to a parenthesis.
+    """
     pairs = [(url.news_text("name"), url.news_text("title")) for url in urls]
     alike = [
-        name == title or name == re.split(r"\(", title)[0].strip()
+        name == title or name == title.partition("(")[0].strip()
         for name, title in pairs
         if name and title
     ]
@@ -78,7 +97,7 @@ def names_are_titles(urls: list[Url]) -> bool:
 
 
 def main_origin(locs: Iterable[str]) -> str:
-    """The scheme and host of most addresses, where the file's own is not known."""
+    """Return the scheme and host of most addresses. Empty if none is valid."""
     counts: Counter[str] = Counter()
     for loc in locs:
         with suppress(ValueError):
