@@ -5,13 +5,12 @@ from collections.abc import Iterator
 from collective.newssitemap.behaviors.newsvalues import NO_GENRE
 from collective.newssitemap.behaviors.newsvalues import OPEN_ACCESS
 from collective.newssitemap.i18n import _
+from collective.newssitemap.i18n import say
+from collective.newssitemap.i18n import text_locale
 from collective.newssitemap.protocol.values import ACCESS_LEVELS
 from collective.newssitemap.protocol.values import GENRES
-from plone import api
 from plone.i18n.locales.interfaces import IContentLanguageAvailability
 from zope.component import getUtility
-from zope.globalrequest import getRequest
-from zope.i18n import translate
 from zope.interface import implementer
 from zope.interface import provider
 from zope.schema.interfaces import IVocabularyFactory
@@ -60,7 +59,7 @@ class OptionalChoices:
 
 def short_labels(names: Iterable[str]) -> str:
     """Genres or access levels in the viewer's language, without the explanations."""
-    labels = (translate(LABELS[name], context=getRequest()) for name in names)
+    labels = (say(LABELS[name]) for name in names)
     return ", ".join(label.replace("：", ":").partition(":")[0] for label in labels)
 
 
@@ -109,10 +108,7 @@ def _labelled(names: Iterable[str]) -> SimpleVocabulary:
 
 def _language_labels(codes: Iterable[str]) -> dict[str, str]:
     known = getUtility(IContentLanguageAvailability).getLanguages(combined=True)
-    translated = {}
-    if (request := getRequest()) is not None:
-        state = api.content.get_view("plone_portal_state", api.portal.get(), request)
-        translated = state.locale().displayNames.languages
+    translated = text_locale().displayNames.languages
     labels = {}
     for code in codes:
         name = translated.get(code.partition("-")[0]) or known.get(code, {}).get("name")

@@ -3,6 +3,7 @@
 from collective.newssitemap.api import status
 from collective.newssitemap.i18n import _
 from collective.newssitemap.i18n import say
+from collective.newssitemap.i18n import text_language
 from collective.newssitemap.listing.sitemaps import HostSitemaps
 from collective.newssitemap.permissions import SITE_SETUP
 from collective.newssitemap.searchconsole import questions
@@ -126,7 +127,7 @@ def _about_article(item: DexterityContent, request: HTTPRequest) -> Reply:
     address, now = article.address, datetime.now(timezone.utc)
     since = min(now, max(now - HISTORY, article.published or now - HISTORY))
     days = [moment.astimezone(ZoneInfo(GOOGLE_ZONE)).date() for moment in (since, now)]
-    inspection = questions.IndexQuestion(address, api.portal.get_current_language())
+    inspection = questions.IndexQuestion(address, text_language().replace("_", "-"))
     queries = [questions.TrafficQuestion(address, each, *days) for each in SEARCH_TYPES]
     answers = Answers([inspection, *queries])
     index = answers.to(inspection)
