@@ -5,6 +5,7 @@ of `VIEWERS`, and follows the remedy as that viewer.
 """
 
 from collections.abc import Callable
+from collections.abc import Collection
 from datetime import datetime
 from datetime import timedelta
 from datetime import timezone
@@ -23,6 +24,14 @@ VIEWERS = {
 ADMINISTRATORS = {"administrator", "manager"}
 EDITORS = {"author", "editor", *ADMINISTRATORS}
 REVIEWERS = {"reviewer", *ADMINISTRATORS}
+# From the end of a note to the only role that the person whom it names is sure to have
+NAMED_ROLES = {
+    "ask someone who may edit the article.": "Editor",
+    "ask an editor of that section or a site administrator.": "Editor",
+    "ask a reviewer.": "Reviewer",
+    "ask a site administrator.": "Site Administrator",
+    "ask a user who has the Manager role.": "Manager",
+}
 
 
 class Stage:
@@ -60,6 +69,7 @@ class Situation(NamedTuple):
     linked: set[str]  # The viewers who get a link. The others learn whom to ask.
     field: str  # The field that the link opens, or "state" for the workflow's control
     value: object  # What mends it there: a transition, a value, or a function for one
+    submitters: Collection[str] = ()  # Their link is only for the transition "submit".
 
 
 def in_days(days):
@@ -79,7 +89,12 @@ def outside_the_folders(stage):
 
 SITUATIONS = {
     "draft": Situation(
-        lambda s: s.article(None), "state", REVIEWERS, "state", "publish"
+        lambda s: s.article(None),
+        "state",
+        set(VIEWERS),
+        "state",
+        "publish",
+        submitters={"author", "editor"},
     ),
     "submitted": Situation(
         lambda s: s.article("submit"), "state", REVIEWERS, "state", "publish"

@@ -117,6 +117,49 @@ def test_authors_are_people_with_a_name_or_else_the_publication(newsroom):
     assert (ada.get("url"), ben["url"]) == (None, "https://ben.test")
 
 
+def test_a_creator_among_the_agencies_is_an_organization(newsroom):
+    def authors():
+        found = blocks(newsroom, "a")[0]["author"]
+        assert newsroom.status("a")["values"]["authors"] == [a["name"] for a in found]
+        return [(each["@type"], each["name"]) for each in found]
+
+    for login, name in {
+        "afp-feed": "Agence France-Presse",
+        "feed2": "Kyodo",
+        "ansa": "",
+        "aquay": "Ada Quay",
+    }.items():
+        api.user.create(f"{login}@example.org", login, properties={"fullname": name})
+    guests = ("reuters", "dpa", "Deutsche Presse-Agentur", "Reuters", "ap")
+    newsroom.publish("a", creators=(*guests, "afp-feed", "feed2", "ansa", "aquay"))
+    assert authors() == [("Organization", "Plone site")]
+    assert "no other author can be named" in newsroom.status("a")["sources"]["authors"]
+
+    by_text = ["Reuters", "dpa", "Deutsche Presse-Agentur"]
+    newsroom.configure(agencies=[*by_text, "afp-feed", "kyodo", "ANSA"])
+    names = [*by_text, "Agence France-Presse", "Kyodo", "ANSA"]
+    agencies = [("Organization", name) for name in names]
+    assert authors() == agencies
+    assert not any("url" in each for each in blocks(newsroom, "a")[0]["author"])
+    api.portal.set_registry_record("plone.allow_anon_views_about", True)
+    assert authors() == [*agencies, ("Person", "Ada Quay")]
+    shown = newsroom.text("a/@@news-sitemap-status", "values")
+    assert "ANSA (organization), Ada Quay Comes from: This article" in shown
+
+    newsroom.configure(structured_data=False)
+    assert newsroom.status("a")["values"]["authors"] == []
+
+
+def test_authors_need_no_record_of_the_agencies(newsroom):
+    """A site has none until the upgrade step has run."""
+    api.portal.set_registry_record("plone.allow_anon_views_about", True)
+    newsroom.publish("a", creators=("Jo Guest",))
+    del newsroom.portal.portal_registry.records["collective.newssitemap.agencies"]
+    assert blocks(newsroom, "a")[0]["author"] == [
+        {"@type": "Person", "name": "Jo Guest"}
+    ]
+
+
 def test_the_publishers_logo_is_the_sites(newsroom):
     logo = b64encode_file("our logo.jpg", picture("red").data)
     api.portal.set_registry_record("plone.site_logo", logo)

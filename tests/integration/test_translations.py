@@ -41,7 +41,7 @@ def test_every_message_is_translated_with_its_placeholders(language):
         ("de", "Aufgeführt bis Mittwoch, 12:00 (UTC).", "ist der 21. Dezember 2026"),
         ("es", "Incluido hasta el miércoles, 12:00 (UTC).", "21 de diciembre de 2026"),
         ("ja", "水曜日 12:00 (UTC) まで掲載されます。", "2026年12月21日"),
-        ("pt-br", "Listed until quarta-feira 12:00 (UTC).", "21 dezembro 2026"),
+        ("nl", "Listed until Wednesday 12:00 (UTC).", "21 December 2026"),
     ],
 )
 def test_pages_are_translated_and_the_xml_is_not(newsroom, language, listed, too_old):
@@ -79,3 +79,39 @@ def test_the_language_the_genre_and_the_access_are_named_in_the_viewers_language
         "//option[@selected] | //label[@for = //input[@checked]/@id]"
     )
     assert names <= {each.text_content().partition(":")[0].strip() for each in chosen}
+
+
+ENGLISH = ["Comes from", "its state, “Private”", "Tuesday 12:00", "Japanese (ja)"]
+GERMAN = ["Herkunft", "„Privat“", "Dienstag, 12:00", "Japanisch (ja)"]
+
+
+@pytest.mark.parametrize(
+    ("site", "article", "words"),
+    [
+        ("en", "fr", ENGLISH),
+        ("en", "de", GERMAN),
+        ("de", "en", ENGLISH),
+        ("de", "fr", GERMAN),
+    ],
+)
+def test_a_status_has_one_language(newsroom, site, article, words):
+    """We have no French, but Plone has."""
+    api.portal.set_registry_record(
+        "plone.available_languages", ["en", "de", "fr", "es"]
+    )
+    api.portal.set_registry_record("plone.default_language", site)
+    api.portal.set_registry_record("plone.use_content_negotiation", True)
+    newsroom.configure(publication_language="ja")
+    newsroom.draft("a", language=article, effective_date=DateTime("2027-03-02T12:00Z"))
+    browser = {"Accept-Language": "es"}
+    page = newsroom.text("a/@@news-sitemap-status", "content", headers=browser)
+    rest = newsroom.request(
+        "a/@news-sitemap-status",
+        auth=MANAGER,
+        headers={"Accept": "application/json", **browser},
+    )
+    from_the_template, *from_python = words
+    assert from_the_template in page
+    for each in from_python:
+        assert each in page
+        assert each in str(rest.json())

@@ -12,7 +12,11 @@ import pytest
 
 STATUS = "/controlpanel/news-sitemap/status"
 # What Volto calls the choices that the situations name
-LABELS = {"publish": "Publish", "published": "[published]"}
+LABELS = {
+    "publish": "Publish",
+    "submit": "Submit for publication",
+    "published": "[published]",
+}
 
 
 @pytest.fixture(scope="module")
@@ -85,7 +89,13 @@ def test_every_remedy_works_for_whoever_gets_it(site, browse, tokens, name):
         expect(shown).to_be_visible()
         link = shown.get_by_role("link")
         assert link.count() == (viewer in situation.linked), viewer
-        if viewer in situation.linked:
+        if viewer in situation.submitters:
+            link.click()
+            mend(page, "state", "submit")
+            note = note_of(site, path, situation.code, token)
+            assert note["message"].endswith("ask a reviewer.")
+            path = None
+        elif viewer in situation.linked:
             link.click()
             mend(page, situation.field, situation.value)
             assert note_of(site, path, situation.code, token) is None, viewer

@@ -1,8 +1,11 @@
 """Which of an article's creators Google gets as its authors."""
 
+from collective.newssitemap.behaviors import newsvalues
+from collective.newssitemap.controlpanel.settings import PREFIX
 from collective.newssitemap.controlpanel.settings import VOLTO_URL_SETTING
 from plone import api
 from plone.dexterity.content import DexterityContent
+from typing import Any
 from typing import NamedTuple
 from urllib.parse import quote
 
@@ -21,24 +24,63 @@ class Author(NamedTuple):
 
 
 def authors_of(item: DexterityContent) -> list[Author]:
-    """Return the creators who have a name, if the site shows authors to visitors."""
-    if not api.portal.get_registry_record("plone.allow_anon_views_about"):
-        return []
-    return list(filter(None, map(_author, item.listCreators())))
+    """Return the agencies among the creators, and the people whom the site names."""
+    authors = []
+    for creator in item.listCreators():
+        member = api.user.get(userid=creator)
+        author = _guest(creator) if member is None else _member(member)
+        if author is not None and (author.is_organization or _shows_people()):
+            authors.append(author)
+    return authors
 
 
-def _author(creator: str) -> Author | None:
-    """A login is no name, and it is nobody's business."""
-    if (member := api.user.get(userid=creator)) is None:
-        # A guest. Some scripts, such as Japanese, have no spaces and no small letters.
-        is_name = " " in creator.strip() or not (creator.isascii() or creator.islower())
-        return Author(creator) if is_name and not LOGIN_SIGNS.search(creator) else None
-    name = (member.getProperty("fullname", "") or "").strip()
-    if name in ("", member.getId(), member.getUserName()):
+def agency_name(text: str) -> str:
+    """Return a name as the setting `agencies` spells it, or "" if it is not there."""
+    # The record is missing until the upgrade step has run.
+    agencies = api.portal.get_registry_record(f"{PREFIX}.agencies", default=None)
+    wanted = newsvalues.as_text(text).casefold()
+    for name in newsvalues.items(agencies):
+        if name.casefold() == wanted:
+            return name
+    return ""
+
+
+def _guest(creator: str) -> Author | None:
+    """Return the author for a creator who is no user, unless it looks like a login."""
+    agency = agency_name(creator)
+    if agency:
+        return Author(agency, is_organization=True)
+    if LOGIN_SIGNS.search(creator):
         return None
+    # Some scripts, such as Japanese, have no spaces and no small letters.
+    is_in_such_a_script = not creator.isascii() and not creator.islower()
+    if " " in creator.strip() or is_in_such_a_script:
+        return Author(creator)
+    return None
+
+
+def _member(member: Any) -> Author | None:
+    """Return the author for a user. A person's login is never given as a name."""
+    full_name = (member.getProperty("fullname", "") or "").strip()
+    agency = agency_name(full_name) or agency_name(member.getId())
+    if agency:
+        return Author(full_name or agency, _page_of(member), is_organization=True)
+    if full_name in ("", member.getId(), member.getUserName()):
+        return None
+    return Author(full_name, _page_of(member))
+
+
+def _page_of(member: Any) -> str:
+    """Return the user's home page, or else Plone's author page if visitors get one."""
     home_page = member.getProperty("home_page", "") or ""
     if home_page.startswith(("http://", "https://")):
-        return Author(name, home_page)
-    # Volto has no page for an author.
-    has_page = api.portal.get_registry_record(VOLTO_URL_SETTING, default=None) is None
-    return Author(name, f"/author/{quote(member.getId(), safe='')}" if has_page else "")
+        return home_page
+    volto_url = api.portal.get_registry_record(VOLTO_URL_SETTING, default=None)
+    if volto_url is not None or not _shows_people():
+        return ""
+    return f"/author/{quote(member.getId(), safe='')}"
+
+
+def _shows_people() -> bool:
+    """Return whether the site shows visitors who wrote an item."""
+    return bool(api.portal.get_registry_record("plone.allow_anon_views_about"))

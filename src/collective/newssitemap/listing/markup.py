@@ -3,53 +3,25 @@
 None of it depends on the clock, because a cache may keep the page for long.
 """
 
-from Acquisition import aq_base
 from Acquisition import aq_inner
 from Acquisition import aq_parent
-from collections.abc import Iterator
 from collective.newssitemap import tree
-from collective.newssitemap.articledata.authors import Author
 from collective.newssitemap.behaviors.newsvalues import as_text
-from collective.newssitemap.behaviors.validators import CLASS_SELECTOR
 from collective.newssitemap.controlpanel import settings
-from collective.newssitemap.errors import log_errors
-from collective.newssitemap.interfaces import IArticleData
+from collective.newssitemap.listing import newsarticle
 from collective.newssitemap.listing import verdict as verdicts
 from collective.newssitemap.listing.addresses import read_addresses
 from collective.newssitemap.listing.article import Article
 from collective.newssitemap.listing.article import NOT_FOR_VISITORS
 from collective.newssitemap.listing.verdict import Reason
-from collective.newssitemap.protocol.addresses import address
-from collective.newssitemap.protocol.writing import write_date
 from collective.newssitemap.store.record import read_section
-from contextlib import suppress
 from dataclasses import dataclass
-from itertools import takewhile
 from plone import api
 from plone.base.defaultpage import is_default_page
-from plone.base.interfaces import INavigationRoot
 from plone.base.interfaces import IPloneSiteRoot
 from plone.dexterity.content import DexterityContent
-from plone.dexterity.utils import iterSchemata
-from plone.formwidget.namedfile.converter import b64decode_file
 from typing import Any
-from urllib.parse import quote
-from urllib.parse import urljoin
 from ZPublisher.HTTPRequest import HTTPRequest
-
-import json
-import re
-
-
-# NewsArticle and its subtypes, such as OpinionNewsArticle, in JSON
-NEWS_TYPE = re.compile(r'"@type":\s*(\[[^\]]*)?"[^"]*NewsArticle"')
-# The genres for which schema.org has a type
-GENRE_TYPES = {
-    "Opinion": "OpinionNewsArticle",
-    "OpEd": "OpinionNewsArticle",
-    "Satire": "SatiricalArticle",
-    "Blog": "BlogPosting",
-}
 
 
 @dataclass
@@ -67,48 +39,14 @@ class Markup:
 
 
 def read_markup(item: DexterityContent, request: HTTPRequest) -> Markup:
-    """The markup of an item's page."""
+    """Return the markup of an item's page."""
     markup = Markup()
     if settings.is_article(item):
         _add_article(markup, Article(item, request))
     home = _home_of(item, request)
-    if home is not None and _setting("structured_data"):
+    if home is not None and _is_on("structured_data"):
         _add_website(markup, home, request)
     return markup
-
-
-def news_article(article: Article) -> dict[str, Any]:
-    """The JSON-LD with the sitemap's values. A site's own adapter may raise here."""
-    verdict, addresses = article.verdict, article.addresses
-    news, data = verdict.news, IArticleData(article.item)
-    root_url = addresses.of(addresses.root_of(verdict.page_path))
-    publication = {"@type": "Organization", "name": news.name, "url": f"{root_url}/"}
-    types = dict.fromkeys(filter(None, map(GENRE_TYPES.get, news.genres)))
-    markup = {
-        "@context": "https://schema.org",
-        "@type": ["NewsArticle", *types] if types else "NewsArticle",
-        "mainEntityOfPage": _canonical_url(article) or article.address,
-        "headline": news.title,
-        "description": as_text(data.description),
-        "genre": list(news.genres),
-        "keywords": list(news.keywords),
-        "articleSection": _section_title(article),
-        "datePublished": write_date(news.publication_date),
-        "dateModified": write_date(verdict.modified),
-        "inLanguage": news.language,
-        "image": article.image and [article.image.url],
-        "author": list(_authors(data.authors, root_url)) or [publication],
-        "publisher": publication | _logo(root_url),
-    }
-    found: dict[str, Any] = {key: value for key, value in markup.items() if value}
-    if news.access:
-        found["isAccessibleForFree"] = False
-        if CLASS_SELECTOR.fullmatch(selector := as_text(_setting("paywall_selector"))):
-            part = {"isAccessibleForFree": False, "cssSelector": selector}
-            found["hasPart"] = {"@type": "WebPageElement", **part}
-    # Through JSON, so that a value which it cannot hold fails here.
-    more = json.loads(json.dumps(dict(data.structured_data), allow_nan=False))
-    return _merge(found, more)
 
 
 def _add_article(markup: Markup, article: Article) -> None:
@@ -116,23 +54,27 @@ def _add_article(markup: Markup, article: Article) -> None:
     markup.noindex = bool(reasons & {Reason.EXCLUDED, Reason.SECTION_EXCLUDED})
     if reasons & {*NOT_FOR_VISITORS, Reason.TYPE}:
         return
-    markup.canonical_url = _canonical_url(article)
+    markup.canonical_url = newsarticle.foreign_canonical_url(article)
     markup.placeholder_url = article.addresses.placeholder
-    if _setting("large_image_preview"):
+    markup.image = _open_graph_image(article)
+    if _is_on("large_image_preview"):
         markup.robots = "max-image-preview:large"
+
+    has_a_date = article.verdict.record.published is not None
+    has_a_title = reasons.isdisjoint({Reason.ADAPTER_ERROR, Reason.NO_TITLE})
+    if has_a_date and has_a_title and newsarticle.is_wanted(article):
+        markup.news_article = newsarticle.read(article)
+    if markup.news_article is not None:
+        markup.open_graph = _open_graph(markup.news_article)
+
+
+def _open_graph_image(article: Article) -> dict[str, Any] | None:
+    """Return our picture, unless the editor chose another one for Open Graph."""
     image, override = article.image, tree.own_value(article.item, "opengraph_image")
     if image and (not override or image.picture.field == "opengraph_image"):
         width, height = image.size
-        markup.image = {"url": image.url, "width": width, "height": height}
-    if (
-        _setting("structured_data")
-        and article.verdict.record.published
-        and not reasons & {Reason.ADAPTER_ERROR, Reason.NO_TITLE}
-        and not _seo_addon_writes_one(article)
-    ):
-        with log_errors(article.item):
-            markup.news_article = news_article(article)
-            markup.open_graph = _open_graph(markup.news_article)
+        return {"url": image.url, "width": width, "height": height}
+    return None
 
 
 def _open_graph(data: dict[str, Any]) -> dict[str, str]:
@@ -145,30 +87,30 @@ def _open_graph(data: dict[str, Any]) -> dict[str, str]:
 
 
 def _add_website(markup: Markup, home: Any, request: HTTPRequest) -> None:
+    """Add the publication's name, if the folder is the root of a host."""
     site, sections = settings.read_settings(), verdicts.sections_of(home)
     addresses = read_addresses(request, site, verdicts.public_urls(sections))
-    if (url := addresses.of(tree.path_of(home))) in addresses.roots:
-        markup.website = {
-            "@context": "https://schema.org",
-            "@type": "WebSite",
-            "name": verdicts.inherited("name", sections, site)[0],
-            "url": f"{url}/",
-        }
-        markup.placeholder_url = addresses.placeholder
+    url = addresses.of(tree.path_of(home))
+    if url not in addresses.roots:
+        return
+    name, _origin = verdicts.inherited("name", sections, site)
+    markup.website = {
+        "@context": "https://schema.org",
+        "@type": "WebSite",
+        "name": name,
+        "url": f"{url}/",
+    }
+    markup.placeholder_url = addresses.placeholder
 
 
 def _home_of(item: DexterityContent, request: HTTPRequest) -> Any:
-    """The root folder whose home page an item is, if it may be one."""
+    """Return the root folder whose home page an item is, or None."""
     if not IPloneSiteRoot.providedBy(item):
         parent = aq_parent(aq_inner(item))
-        item = parent if is_default_page(parent, item) else item
-    virtual_root = request.other.get("VirtualRootPhysicalPath")
+        if is_default_page(parent, item):
+            item = parent
     for folder in tree.containers(item):
-        if (
-            IPloneSiteRoot.providedBy(folder)
-            or folder.getPhysicalPath() == virtual_root
-            or ((section := read_section(folder)) and section.values.public_url)
-        ):
+        if _is_a_root(folder, request):
             return folder
         # The root of a multilingual site sends visitors on to a language's root.
         if folder.portal_type != "LRF":
@@ -176,59 +118,16 @@ def _home_of(item: DexterityContent, request: HTTPRequest) -> Any:
     return None
 
 
-def _canonical_url(article: Article) -> str | None:
-    if Reason.CANONICAL_ELSEWHERE in article.reasons:
-        with suppress(ValueError):
-            return address(
-                urljoin(article.address, article.verdict.record.canonical_url)
-            )
-    return None
+def _is_a_root(folder: Any, request: HTTPRequest) -> bool:
+    """Return whether it is the site, the virtual root or a section with an address."""
+    if IPloneSiteRoot.providedBy(folder):
+        return True
+    if folder.getPhysicalPath() == request.other.get("VirtualRootPhysicalPath"):
+        return True
+    section = read_section(folder)
+    return section is not None and bool(section.values.public_url)
 
 
-def _authors(authors: Any, root_url: str) -> Iterator[dict[str, str]]:
-    for each in [authors] if isinstance(authors, str | Author) else authors or ():
-        author = each if isinstance(each, Author) else Author(each)
-        if name := as_text(author.name):
-            kind = "Organization" if author.is_organization else "Person"
-            url = root_url + author.url if author.url.startswith("/") else author.url
-            yield {"@type": kind, "name": name} | ({"url": url} if url else {})
-
-
-def _logo(root_url: str) -> dict[str, Any]:
-    """Only the site's own: Plone's stock logo is not the publisher's."""
-    if not (stored := api.portal.get_registry_record("plone.site_logo")):
-        return {}
-    filename, _data = b64decode_file(stored)
-    url = f"{root_url}/@@site-logo/{quote(filename)}"
-    return {"logo": {"@type": "ImageObject", "url": url}}
-
-
-def _section_title(article: Article) -> str:
-    """The nearest section's title, or else the top folder's, if visitors may see it."""
-    _article, *around = tree.containers(article.item)
-    below_root = takewhile(lambda each: not INavigationRoot.providedBy(each), around)
-    folders = list(filter(tree.is_public, below_root))
-    paths = {section.path for section in article.verdict.sections}
-    sections = [folder for folder in folders if tree.path_of(folder) in paths]
-    return as_text((sections or folders[-1:])[0].Title()) if folders else ""
-
-
-def _merge(ours: Any, theirs: Any) -> Any:
-    """Objects are merged at any depth. Any other value replaces ours."""
-    if isinstance(ours, dict) and isinstance(theirs, dict):
-        return ours | {key: _merge(ours.get(key), each) for key, each in theirs.items()}
-    return theirs
-
-
-def _seo_addon_writes_one(article: Article) -> bool:
-    """collective.behavior.seo does, from its field, on Classic UI pages."""
-    name = "seo_structured_data"
-    own = getattr(aq_base(article.item), name, None)
-    if not own or article.verdict.settings.headless:
-        return False
-    has_field = any(name in schema for schema in iterSchemata(article.item))
-    return has_field and bool(NEWS_TYPE.search(json.dumps(own, default=str)))
-
-
-def _setting(name: str) -> Any:
-    return api.portal.get_registry_record(f"{settings.PREFIX}.{name}", default=None)
+def _is_on(name: str) -> bool:
+    record = f"{settings.PREFIX}.{name}"
+    return bool(api.portal.get_registry_record(record, default=None))

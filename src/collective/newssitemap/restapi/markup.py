@@ -34,5 +34,5 @@ class NewsArticleService(Service):
     """The same as the expanded component."""
 
     def reply(self) -> dict[str, Any]:
-        """For anyone who may view the item."""
+        """Return the markup, to anyone who may view the item."""
         return NewsArticle(self.context, self.request)(expand=True)["news-article"]

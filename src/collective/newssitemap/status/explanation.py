@@ -1,124 +1,58 @@
 """One article's status in words, for the pages and for REST alike."""
 
 from AccessControl import Unauthorized
-from collective.newssitemap.behaviors import newsvalues
 from collective.newssitemap.behaviors import vocabularies
-from collective.newssitemap.dates.rule import Basis
 from collective.newssitemap.i18n import _
 from collective.newssitemap.i18n import say
+from collective.newssitemap.listing import newsarticle
 from collective.newssitemap.listing.article import Article
 from collective.newssitemap.listing.sitemaps import HostSitemaps
-from collective.newssitemap.listing.verdict import Origin
 from collective.newssitemap.listing.verdict import Reason
 from collective.newssitemap.permissions import VIEW_STATUS
-from collective.newssitemap.protocol.writing import write_date
-from collective.newssitemap.status import reasons
 from collective.newssitemap.status.advice import advise
 from collective.newssitemap.status.clock import Clock
+from collective.newssitemap.status.details import authors_detail
+from collective.newssitemap.status.details import Detail
+from collective.newssitemap.status.details import sitemap_details
 from collective.newssitemap.status.links import Links
 from collective.newssitemap.status.links import may
 from collective.newssitemap.status.links import Note
+from collective.newssitemap.status.remedies import explain_reason
 from collective.newssitemap.store.record import Section
 from functools import cached_property
 from plone.dexterity.content import DexterityContent
 from Products.CMFCore.permissions import ModifyPortalContent
 from Products.CMFCore.permissions import View
+from typing import Any
 from typing import NamedTuple
 
 
-ORIGINS = {
-    Origin.ARTICLE: _("This article"),
-    Origin.TAGS: _("Its Tags"),
-    Origin.SETTINGS: _("The news sitemap settings"),
-    Origin.PLONE: _("The site"),
-    Basis.PUBLISHING_DATE: _("Its Publishing Date"),
-    Basis.GOING_PUBLIC: _("When it was first published"),
-    Basis.ORIGINAL: _("The article of which it is a copy"),
-    Basis.CREATED: _("When it was created"),
-}
-
-
-class Detail(NamedTuple):
-    """One value: as Google gets it, and as `text` for people."""
-
-    name: str
-    label: str
-    value: str | tuple[str, ...] | None
-    text: str
-    source: str
-
-
-def read_details(article: Article, clock: Clock) -> list[Detail]:
-    """What Google gets, or would get if the article were listed."""
-    verdict, news = article.verdict, article.verdict.news
-    image = article.image.url if article.image else ""
-
-    def detail(name: str, label: str, text: str | None = None) -> Detail:
-        value = getattr(news, name)
-        text = ", ".join(value) if text is None else text
-        origin = verdict.value(name)[1] if name != "stock_tickers" else Origin.ARTICLE
-        return Detail(name, say(label), value, text, _source(origin))
-
-    def plain(name: str, label: str, value: str, origin: Origin | Section) -> Detail:
-        return Detail(name, say(label), value, value, _source(origin))
-
-    genres = vocabularies.short_labels(news.genres or [newsvalues.NO_GENRE])
-    return [
-        plain("title", _("Title"), news.title, Origin.ARTICLE),
-        plain("loc", _("Address"), article.address, verdict.value("public_url")[1]),
-        _date(article, clock),
-        detail("name", _("Publication name"), news.name),
-        detail("language", _("Language"), vocabularies.language_label(news.language)),
-        detail("genres", _("Genres"), genres),
-        detail(
-            "access",
-            _("Access"),
-            vocabularies.short_labels([news.access or newsvalues.OPEN_ACCESS]),
-        ),
-        detail("keywords", _("Keywords")),
-        detail("stock_tickers", _("Stock tickers")),
-        plain("image", _("Image"), image, Origin.ARTICLE),
-    ]
-
-
 def section_summary(section: Section) -> str:
-    """What a section sets, in a line."""
+    """Return what a section sets, in one line."""
     values = section.values
-    parts = [
-        say(_("Excluded")) if values.exclude else "",
-        values.name,
-        values.language and vocabularies.language_label(values.language),
-        vocabularies.short_labels([*values.genres, *filter(None, [values.access])]),
-        values.public_url,
-    ]
-    return ", ".join(filter(None, parts))
-
-
-def _date(article: Article, clock: Clock) -> Detail:
-    record, label = article.verdict.record, say(_("Publication date"))
-    if record.published is None:
-        text = say(_("No date yet: visitors have never been able to find it."))
-        return Detail("publication_date", label, None, text, "")
-    value = write_date(article.verdict.news.publication_date)
-    text = clock.full(record.published)
-    return Detail("publication_date", label, value, text, _source(record.basis))
-
-
-def _source(origin: Origin | Basis | Section) -> str:
-    if isinstance(origin, Section):
-        title = reasons.visible_title(origin)
-        message = _("The section “${section}”") if title else _("A section above it")
-        return say(message, section=title)
-    return say(ORIGINS[origin])
+    parts = []
+    if values.exclude:
+        parts.append(say(_("Excluded")))
+    if values.name:
+        parts.append(values.name)
+    if values.language:
+        parts.append(vocabularies.language_label(values.language))
+    if values.genres:
+        parts.append(vocabularies.short_labels(values.genres))
+    if values.access:
+        parts.append(vocabularies.short_labels([values.access]))
+    if values.public_url:
+        parts.append(values.public_url)
+    return ", ".join(parts)
 
 
 def may_read_status(item: DexterityContent) -> bool:
-    """Its owners, editors and reviewers may, while they may view it."""
+    """Return whether the viewer is an owner, editor or reviewer who may view it."""
     return may(item, View, VIEW_STATUS) or may(item, View, ModifyPortalContent)
 
 
 def require_status_access(item: DexterityContent) -> None:
-    """For views, whose registration can name one permission only."""
+    """Refuse all other viewers. A view's registration can name one permission only."""
     if not may_read_status(item):
         raise Unauthorized("You may not read the Google News status of this item.")
 
@@ -154,8 +88,9 @@ class Explanation:
             found.pop(Reason.PRIVATE, None)
             if self.article.verdict.start > self.now:
                 found[Reason.SCHEDULED] = None
-        article, clock, links = self.article, self.clock, self.links
-        return [reasons.explain_reason(each, article, clock, links) for each in found]
+        return [
+            explain_reason(each, self.article, self.clock, self.links) for each in found
+        ]
 
     @property
     def sentence(self) -> str:
@@ -168,10 +103,11 @@ class Explanation:
     @property
     def advice(self) -> list[Note]:
         """What would make the article do better, whether it is listed or not."""
-        return list(advise(self.article, self.clock, self.links))
+        markup_failed = self._has_our_markup and self._news_article is None
+        return advise(self.article, self.clock, self.links, markup_failed)
 
     def repair(self, name: object) -> bool:
-        """Do what a note's button says. False if the viewer is offered no such one."""
+        """Do what a note's button says, and return whether the viewer has that one."""
         for note in self.advice:
             for repair in note.repairs:
                 if repair.name == name:
@@ -182,7 +118,8 @@ class Explanation:
     @property
     def preview(self) -> Preview | None:
         """The picture that Google gets."""
-        if (image := self.article.image) is None:
+        image = self.article.image
+        if image is None:
             return None
         url = self.clock.request.physicalPathToURL(image.path)
         url += image.scale_path
@@ -191,15 +128,30 @@ class Explanation:
     @property
     def details_heading(self) -> str:
         """The heading above `details`."""
-        listed = self.status.listed
-        return say(_("What Google gets") if listed else _("What Google would get"))
+        if self.status.listed:
+            return say(_("What Google gets"))
+        return say(_("What Google would get"))
 
     @cached_property
     def details(self) -> list[Detail]:
         """The values and their sources."""
-        return read_details(self.article, self.clock)
+        from_the_sitemap = sitemap_details(self.article, self.clock)
+        return [*from_the_sitemap, authors_detail(self._news_article)]
 
-    @property
+    @cached_property
     def texts(self) -> dict[str, str]:
-        """The text of each of the `details`, by name."""
-        return {detail.name: detail.text for detail in self.details}
+        """The text of each value in the sitemap, by name."""
+        details = sitemap_details(self.article, self.clock)
+        return {detail.name: detail.text for detail in details}
+
+    @cached_property
+    def _has_our_markup(self) -> bool:
+        is_readable = not self.article.verdict.record.failed
+        return is_readable and newsarticle.is_wanted(self.article)
+
+    @cached_property
+    def _news_article(self) -> dict[str, Any] | None:
+        """The markup that its page has, or will have once it is public."""
+        if not self._has_our_markup:
+            return None
+        return newsarticle.read(self.article)

@@ -2,7 +2,7 @@
 
 from collective.newssitemap.i18n import _
 from collective.newssitemap.i18n import say
-from collective.newssitemap.status.advice import BYLINE_SETTING
+from collective.newssitemap.status.differingdates import BYLINE_SETTING
 from collective.newssitemap.status.health.check import Check
 from collective.newssitemap.status.health.check import Problems
 from collective.newssitemap.status.health.site import Site
