@@ -38,7 +38,7 @@ class Answer:
     body: bytes
 
     def html(self) -> BeautifulSoup:
-        """The body as a web page."""
+        """Return the body, parsed as a web page."""
         header = EmailMessage()
         header["Content-Type"] = self.headers.get("Content-Type", "")
         return BeautifulSoup(
@@ -47,7 +47,7 @@ class Answer:
 
 
 def get_page(url: str, **options: Any) -> Answer:
-    """A web page or a small file. Any status but 200 is a RequestFailed too."""
+    """Return a web page or a small file. Any status but 200 raises RequestFailed."""
     answer = request(url, limit=MAX_PAGE_BYTES, **options)
     if answer.status != 200:
         raise RequestFailed(f"status {answer.status}")
@@ -64,7 +64,7 @@ def request(
     truncate: bool = False,
     **options: Any,
 ) -> Answer:
-    """The answer, or RequestFailed. The `options` are those of `requests`.
+    """Return the answer, or raise RequestFailed. The `options` are those of `requests`.
 
     `deadline` is in seconds, from the look-up of the name to the last byte, and
     `silence` is the longest pause. A body of more than `limit` bytes fails, or with
@@ -149,18 +149,30 @@ def _skip_body_of_redirect(response: requests.Response, **options: Any) -> None:
 
 
 def _download(response: requests.Response, limit: int, truncate: bool) -> Answer:
+    # The body of a redirect is closed already.
+    body = b"" if response.is_redirect else _read_body(response, limit, truncate)
+    return Answer(
+        url=response.url,
+        redirected=bool(response.history),
+        status=response.status_code,
+        headers=response.raw.headers,
+        body=body,
+    )
+
+
+def _read_body(response: requests.Response, limit: int, truncate: bool) -> bytes:
     body = bytearray()
-    for chunk in () if response.is_redirect else response.iter_content(CHUNK_BYTES):
+    for chunk in response.iter_content(CHUNK_BYTES):
         body += chunk
         if len(body) > limit:
             if not truncate:
                 raise RequestFailed(f"the answer is larger than {limit / 2**20:g} MB")
             break
-    url, redirected, status = response.url, bool(response.history), response.status_code
-    return Answer(url, redirected, status, response.raw.headers, bytes(body[:limit]))
+    return bytes(body[:limit])
 
 
 def _root_cause(error: BaseException, silence: float) -> str:
+    """Return the words of the first error in a chain, which names the real cause."""
     while cause := error.__cause__ or error.__context__:
         error = cause
     if isinstance(error, TimeoutError):

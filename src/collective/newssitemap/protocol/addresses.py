@@ -17,7 +17,7 @@ LONE_PERCENT = re.compile(r"%(?![0-9A-Fa-f]{2})")
 
 
 def address(value: str) -> str:
-    """An absolute, percent-encoded address. What is encoded already stays so."""
+    """Return an absolute, percent-encoded address. What is encoded already stays so."""
     try:
         parts = urlsplit(text(value))
         site = origin(text(value))
@@ -34,14 +34,14 @@ def address(value: str) -> str:
 
 
 def base_address(value: str) -> str:
-    """An address that paths can be appended to."""
+    """Return an address that paths can be appended to."""
     if "?" in value or "#" in value or " " in value.strip():
         raise InvalidValue("address", value, "a URL without spaces, ? or #")
     return address(value).rstrip("/")
 
 
 def origin(url: str) -> str:
-    """Scheme, host and port, in one spelling. Raises ValueError without them."""
+    """Return scheme, host and port in one spelling. Raise ValueError without them."""
     parts = urlsplit(url)
     host = (parts.hostname or "").encode("idna").decode()
     if ":" in host:
@@ -54,12 +54,13 @@ def origin(url: str) -> str:
 
 
 def is_within(location: str, directory: str) -> bool:
-    """Whether a tidy address or a path is at or below a directory."""
-    return f"{location.partition('?')[0]}/".startswith(directory.rstrip("/") + "/")
+    """Return whether a tidy address or a path is at or below a directory."""
+    without_query = location.partition("?")[0]
+    return f"{without_query}/".startswith(directory.rstrip("/") + "/")
 
 
 def lies_below(link: str, directory: str) -> bool:
-    """Like `is_within`, for any text that a file gives as an address."""
+    """Return whether any text is a valid address at or below a directory."""
     try:
         return is_within(address(link), directory)
     except InvalidValue:
@@ -67,12 +68,12 @@ def lies_below(link: str, directory: str) -> bool:
 
 
 def directory_of(url: str) -> str:
-    """The address without its last part."""
+    """Return the address without its last part."""
     return origin(url) + urlsplit(url).path.rpartition("/")[0]
 
 
 def points_to(link: str, loc: str) -> bool:
-    """Whether a link on the page at `loc` names that same page."""
+    """Return whether a link on the page at `loc` names that same page."""
     try:
         target = address(urljoin(loc, link))
     except ValueError:

@@ -38,27 +38,34 @@ class Robots:
     def blocked_crawlers(
         self, url: str, crawlers: Iterable[str] = NEWS_CRAWLERS
     ) -> list[str]:
-        """Those of Google's crawlers that may not fetch the address.
+        """Return those of Google's crawlers that may not fetch the address.
 
         A crawler without a group of its own obeys Googlebot's, or else that of `*`.
         Of several crawlers that obey one group, only the first is named.
         """
         general = self._groups.get("googlebot", self._groups["*"])
-        obeying: dict[_Group, str] = {}
+        first_crawler: dict[_Group, str] = {}
         for name in crawlers:
-            obeying.setdefault(self._groups.get(name.lower(), general), name)
+            group = self._groups.get(name.lower(), general)
+            first_crawler.setdefault(group, name)
         path = SCHEME_AND_HOST.sub("", url.partition("#")[0])
         path = _encoded("/" + path.removeprefix("/"))
-        return [name for group, name in obeying.items() if group.block(path)]
+        return [name for group, name in first_crawler.items() if group.blocks(path)]
 
 
 class _PathRule:
+    """One Allow or Disallow line. `*` stands for any text, and a last $ for the end."""
+
     def __init__(self, pattern: str, allows: bool) -> None:
         self.allows = allows
         # The longest pattern wins, and Allow wins a tie.
         self.rank = len(pattern), allows
-        whole = pattern[:-1] if pattern.endswith("$") else pattern + "*"
-        self.start, *self._rest = whole.split("*")
+        if pattern.endswith("$"):
+            pattern = pattern.removesuffix("$")
+        else:
+            pattern += "*"
+        self.start, *self._rest = pattern.split("*")
+        # A path that lacks this part cannot match, which is quick to see.
         self.longest_part = max(self._rest, key=len, default="")
 
     def matches(self, path: str) -> bool:
@@ -68,14 +75,15 @@ class _PathRule:
         *middle, end = self._rest
         position = len(self.start)
         for part in middle:
-            if (found := path.find(part, position)) < 0:
+            found = path.find(part, position)
+            if found < 0:
                 return False
             position = found + len(part)
         return path.startswith(self.start) and path.endswith(end, position)
 
 
 class _Group:
-    """One crawler's rules, filed by their start so that a path meets few of them."""
+    """One crawler's rules, grouped by their start so that few are tried on a path."""
 
     def __init__(self, rules: Iterable[_PathRule]) -> None:
         self._by_start: dict[str, list[_PathRule]] = defaultdict(list)
@@ -83,37 +91,48 @@ class _Group:
             self._by_start[rule.start].append(rule)
         self._lengths = {len(start) for start in self._by_start}
 
-    def block(self, path: str) -> bool:
+    def blocks(self, path: str) -> bool:
+        """Return whether the best rule that matches the path is a Disallow."""
         matching = [
             rule
             for start in {path[:length] for length in self._lengths}
             for rule in self._by_start.get(start, ())
             if rule.longest_part in path and rule.matches(path)
         ]
-        return bool(matching) and not max(matching, key=lambda rule: rule.rank).allows
+        if not matching:
+            return False
+        best = max(matching, key=lambda rule: rule.rank)
+        return not best.allows
 
 
 def _lines(text: str) -> Iterator[tuple[str, str]]:
-    text = text.encode(errors="replace")[:MAX_ROBOTS_BYTES].decode(
-        "utf-8-sig", "ignore"
-    )
+    """Yield the field and the value of each line that Google understands."""
+    head = text.encode(errors="replace")[:MAX_ROBOTS_BYTES]
+    text = head.decode("utf-8-sig", "ignore")
     for line in re.split(r"[\r\n]", text):
         line = line.partition("#")[0].strip(string.whitespace)
-        # Two words need no colon.
-        parts = line.split(":", 1) if ":" in line else line.split()
-        if len(parts) == 2 and (field := FIELD.match(parts[0])):
-            yield str(field.lastgroup), parts[1].strip(string.whitespace)
+        parts = line.split(":", 1)
+        if ":" not in line:  # Two words need no colon.
+            parts = line.split()
+        if len(parts) != 2:
+            continue
+        name, value = parts
+        field = FIELD.match(name)
+        if field:
+            yield str(field.lastgroup), value.strip(string.whitespace)
 
 
 def _groups(lines: Iterable[tuple[str, str]]) -> dict[str, list[_PathRule]]:
-    """The rules of `*`, and of those of Google's crawlers that the file names."""
+    """Return the rules of `*`, and of each of Google's crawlers that the file names."""
     groups: dict[str, list[_PathRule]] = {"*": []}
     agents: set[str] = set()
     has_rules = False
     for field, value in lines:
         if field == "agent":
+            # A User-agent line after a rule starts a new group.
             if has_rules:
-                agents, has_rules = set(), False
+                agents = set()
+                has_rules = False
             token = PRODUCT_TOKEN.findall(value)[0].lower()
             if token in AGENTS:
                 agents.add(token)
@@ -126,6 +145,7 @@ def _groups(lines: Iterable[tuple[str, str]]) -> dict[str, list[_PathRule]]:
 
 
 def _rules(pattern: str, allows: bool) -> Iterator[_PathRule]:
+    """Yield the rules of one line. To allow an index.html allows its folder too."""
     if pattern:
         yield _PathRule(pattern, allows)
     folder, slash, name = pattern.rpartition("/")
@@ -134,5 +154,6 @@ def _rules(pattern: str, allows: bool) -> Iterator[_PathRule]:
 
 
 def _encoded(path: str) -> str:
+    """Return the path as Google compares it: percent-encoded, escapes in capitals."""
     path = quote(path, safe=string.printable)
     return PERCENT_ESCAPE.sub(lambda escape: escape[0].upper(), path)

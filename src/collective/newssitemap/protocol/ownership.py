@@ -10,7 +10,7 @@ VERIFICATION_FILE = re.compile(r"google[0-9a-f]{8,32}\.html")
 
 
 def ownership_files(key: str, verification_files: Iterable[str]) -> dict[str, str]:
-    """Name to content, for the names that have the right pattern."""
+    """Return the content of each file by name. An invalid name or key gives none."""
     files = {
         name: f"google-site-verification: {name}"
         for name in verification_files

@@ -22,26 +22,41 @@ Item = TypeVar("Item")
 
 
 def page_name(name: str, number: int) -> str:
-    """The name of a page of the sitemap `name`. Page 0 is the sitemap itself."""
+    """Return the name of a page of the sitemap `name`. Page 0 is the sitemap itself."""
+    if not number:
+        return name
     stem, xml, compression = name.partition(".xml")
-    return f"{stem}-{number}{xml}{compression}" if number else name
+    return f"{stem}-{number}{xml}{compression}"
 
 
 def paginate(items: Sequence[Item], articles: Sequence[int]) -> list[Sequence[Item]]:
-    """One page or more. `articles` holds the positions of the items that are news."""
-    pages, start = [], 0
+    """Split the items into pages that keep both of Google's limits.
+
+    `articles` holds the positions of the items that are news, in ascending order.
+    Without items, there is one empty page.
+    """
+    if not items:
+        return [items]
+    pages = []
+    start = 0
     while start < len(items):
-        too_many = bisect_left(articles, start) + MAX_ARTICLES
-        end = min([start + MAX_URLS, *articles[too_many : too_many + 1]])
+        end = start + MAX_URLS
+        articles_before = bisect_left(articles, start)
+        first_of_next_page = articles_before + MAX_ARTICLES
+        if first_of_next_page < len(articles):
+            end = min(end, articles[first_of_next_page])
         pages.append(items[start:end])
         start = end
-    return pages or [items]
+    return pages
 
 
 def write_files(entries: list[Entry], name: str, base_url: str) -> dict[str, bytes]:
-    """Name to content. An index comes last, so that its pages are written first."""
+    """Return the content of each file by name: one sitemap, or pages and an index.
+
+    The index comes last, so that its pages are written first.
+    """
     articles = [position for position, entry in enumerate(entries) if entry.news]
-    pages = [write_urlset(map(write_url, p)) for p in paginate(entries, articles)]
+    pages = [write_urlset(map(write_url, page)) for page in paginate(entries, articles)]
     if len(pages) == 1:
         return {name: pages[0]}
     files = {page_name(name, number): page for number, page in enumerate(pages, 1)}

@@ -47,31 +47,34 @@ class TooManyTickers(InvalidValue):
 
 
 def text(value: str) -> str:
-    """One line, without terminal codes and the characters that XML cannot hold."""
+    """Return the text on one line, without terminal codes and what XML cannot hold."""
     return BLANKS.sub(" ", CONTROLS.sub("", value)).strip()
 
 
 def split(value: str) -> list[str]:
-    """The items of a comma-separated list."""
-    return [item for part in COMMAS.split(value) if (item := text(part))]
+    """Return the items of a comma-separated list, without the empty ones."""
+    items = map(text, COMMAS.split(value))
+    return [item for item in items if item]
 
 
 def sift(
     rule: Callable[[str], Tidy], items: Iterable[str]
 ) -> tuple[tuple[Tidy, ...], list[InvalidValue]]:
-    """The items that pass the rule, tidy and once each, and the errors of the rest."""
-    passed, errors = {}, []
+    """Return the items that pass a rule, tidy and once each, and the others' errors."""
+    passed = []
+    errors = []
     for item in items:
         try:
-            passed[rule(item)] = True
+            passed.append(rule(item))
         except InvalidValue as error:
             errors.append(error)
-    return tuple(passed), errors
+    return tuple(dict.fromkeys(passed)), errors
 
 
 def publication_name(value: str) -> str:
-    """The name as Google News knows it: without what trails in parentheses."""
+    """Return the name as Google News knows it: without what trails in parentheses."""
     name = text(value)
+    # Walk back to the last character that lies outside all parentheses.
     depth = 0
     for position in reversed(range(len(name))):
         character = name[position]
@@ -85,35 +88,37 @@ def publication_name(value: str) -> str:
 
 
 def language(value: str) -> str:
-    """An ISO 639 code. Only Chinese keeps its variant."""
+    """Return an ISO 639 code. Only Chinese keeps its variant."""
     code, *variants = re.split(r"[-_@.]", text(value).lower())
     if code == "zh":
-        traditional = "hans" not in variants and TRADITIONAL_CHINESE & {*variants}
-        return "zh-tw" if traditional else "zh-cn"
+        if "hans" not in variants and TRADITIONAL_CHINESE.intersection(variants):
+            return "zh-tw"
+        return "zh-cn"
     if not re.fullmatch(r"[a-z]{2,3}", code):
         raise InvalidValue("language", value, "an ISO 639 code such as en or zh-cn")
     return code
 
 
 def genre(value: str) -> str:
-    """One of GENRES."""
+    """Return one of GENRES."""
     return _one_of(GENRES, "genre", value)
 
 
 def access(value: str) -> str:
-    """One of ACCESS_LEVELS."""
+    """Return one of ACCESS_LEVELS."""
     return _one_of(ACCESS_LEVELS, "access level", value)
 
 
 def keyword(value: str) -> str:
-    """A comma would make two keywords of one, so it becomes a space."""
-    if tidy := " ".join(split(value)):
-        return tidy
-    raise InvalidValue("keyword", value, "a word or a phrase")
+    """Return the keyword with a space for each comma, which would make two of it."""
+    tidy = " ".join(split(value))
+    if not tidy:
+        raise InvalidValue("keyword", value, "a word or a phrase")
+    return tidy
 
 
 def ticker(value: str) -> str:
-    """EXCHANGE:SYMBOL, in capitals."""
+    """Return EXCHANGE:SYMBOL, in capitals."""
     parts = unicodedata.normalize("NFKC", text(value)).split(":")
     tidy = ":".join(part.strip() for part in parts).upper()
     if not re.fullmatch(r"[A-Z0-9]+:[A-Z0-9]+", tidy):
@@ -124,25 +129,26 @@ def ticker(value: str) -> str:
 
 
 def tickers(items: Iterable[str]) -> tuple[tuple[str, ...], list[InvalidValue]]:
-    """The first five valid tickers, and the errors of the rest."""
+    """Return the first five valid tickers, and the errors of the rest."""
     passed, errors = sift(ticker, items)
     errors += [TooManyTickers(each) for each in passed[MAX_TICKERS:]]
     return passed[:MAX_TICKERS], errors
 
 
 def change_frequency(value: str) -> str:
-    """One of FREQUENCIES."""
+    """Return one of FREQUENCIES."""
     return _one_of(FREQUENCIES, "change frequency", value)
 
 
 def priority(value: str) -> str:
-    """A number from 0.0 to 1.0, as it was written."""
+    """Return a number from 0.0 to 1.0, as it was written."""
     if not re.fullmatch(r"0(\.[0-9]{0,9})?|\.[0-9]{1,9}|1(\.0{0,9})?", value):
         raise InvalidValue("priority", value, "a number from 0.0 to 1.0")
     return value
 
 
 def _one_of(names: tuple[str, ...], kind: str, value: str) -> str:
+    """Return the name that the value means, whatever its case and its spaces."""
     wanted = text(value).replace(" ", "").lower()
     for name in names:
         if name.lower() == wanted:

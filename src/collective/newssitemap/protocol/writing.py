@@ -1,4 +1,4 @@
-"""Entries to bytes. Their values are tidy, so escaping is all that text needs."""
+"""Writes entries as XML. Their values are tidy, so escaping is all that text needs."""
 
 from collections.abc import Iterable
 from collective.newssitemap.protocol.entries import Entry
@@ -14,15 +14,16 @@ from xml.sax.saxutils import escape
 DECLARATION = "<?xml version='1.0' encoding='UTF-8'?>\n"
 URLSET = f'<urlset xmlns="{SITEMAP}" xmlns:news="{NEWS}" xmlns:image="{IMAGE}">\n'
 INDEX = f'<sitemapindex xmlns="{SITEMAP}">\n'
+INDENT = "  "
 
 
 def write_url(entry: Entry) -> bytes:
-    """One `url` element, ready for `write_urlset`, so that it can be reused."""
+    """Return one `url` element for `write_urlset`. It can be kept and used again."""
     children = [
         _address(entry),
         _leaf(2, "changefreq", entry.changefreq),
         _leaf(2, "priority", entry.priority),
-        _news(entry.news) if entry.news else "",
+        _news(entry.news),
         _element(2, "image:image", _leaf(3, "image:loc", entry.image)),
         *(f"    {extension.decode()}\n" for extension in entry.extensions),
     ]
@@ -30,34 +31,37 @@ def write_url(entry: Entry) -> bytes:
 
 
 def write_urlset(urls: Iterable[bytes]) -> bytes:
-    """A sitemap of the results of `write_url`."""
+    """Return a sitemap of the results of `write_url`."""
     return b"".join([f"{DECLARATION}{URLSET}".encode(), *urls, b"</urlset>\n"])
 
 
 def write_index(pages: Iterable[Entry]) -> bytes:
-    """A sitemap index."""
+    """Return a sitemap index."""
     sitemaps = "".join(_element(1, "sitemap", _address(page)) for page in pages)
     return f"{DECLARATION}{INDEX}{sitemaps}</sitemapindex>\n".encode()
 
 
 def write_date(value: date) -> str:
-    """Google wants a zone and the schema wants seconds."""
+    """Return a day, or a time with the seconds that the schema asks for."""
     if isinstance(value, datetime):
         return value.isoformat(timespec="seconds")
     return value.isoformat()
 
 
 def _address(entry: Entry) -> str:
-    lastmod = write_date(entry.lastmod) if entry.lastmod else ""
-    return _leaf(2, "loc", entry.loc) + _leaf(2, "lastmod", lastmod)
+    loc = _leaf(2, "loc", entry.loc)
+    if not entry.lastmod:
+        return loc
+    return loc + _leaf(2, "lastmod", write_date(entry.lastmod))
 
 
-def _news(news: News) -> str:
+def _news(news: News | None) -> str:
+    if news is None:
+        return ""
     name = _leaf(4, "news:name", news.name)
+    language = _leaf(4, "news:language", news.language)
     children = [
-        _element(
-            3, "news:publication", name + _leaf(4, "news:language", news.language)
-        ),
+        _element(3, "news:publication", name + language),
         _leaf(3, "news:access", news.access),
         _leaf(3, "news:genres", ", ".join(news.genres)),
         _leaf(3, "news:publication_date", write_date(news.publication_date)),
@@ -69,9 +73,15 @@ def _news(news: News) -> str:
 
 
 def _element(depth: int, tag: str, children: str) -> str:
-    indent = "  " * depth
-    return children and f"{indent}<{tag}>\n{children}{indent}</{tag}>\n"
+    """Return an element around its children, or nothing if it has none."""
+    if not children:
+        return ""
+    indent = INDENT * depth
+    return f"{indent}<{tag}>\n{children}{indent}</{tag}>\n"
 
 
 def _leaf(depth: int, tag: str, text: str) -> str:
-    return text and f"{'  ' * depth}<{tag}>{escape(text)}</{tag}>\n"
+    """Return an element with a text, or nothing if the text is empty."""
+    if not text:
+        return ""
+    return f"{INDENT * depth}<{tag}>{escape(text)}</{tag}>\n"

@@ -81,8 +81,9 @@ class Account:
     def send(
         self, method: str, url: str, body: bytes | None, headers: Mapping[str, str]
     ) -> bytes:
-        """The body of Google's answer. Any error status is raised as its Failure."""
-        if (seconds_left := self._end - monotonic()) <= 0:
+        """Return the body of Google's answer. Raise an error status as its Failure."""
+        seconds_left = self._end - monotonic()
+        if seconds_left <= 0:
             raise Failure("timeout")
         try:
             answer = web.request(
@@ -103,7 +104,13 @@ class Account:
             raise Failure(code, cause=str(error)) from None
         if answer.status in (200, 204):
             return answer.body
-        reasons = (code for word, code in REASONS.items() if word in answer.body)
-        other = "unavailable" if answer.status >= 500 else "rejected"
-        code = next(reasons, STATUSES.get(answer.status, other))
-        raise Failure(code, account=self.email, status=answer.status)
+        raise Failure(_failure_code(answer), account=self.email, status=answer.status)
+
+
+def _failure_code(answer: web.Answer) -> str:
+    for word, code in REASONS.items():
+        if word in answer.body:
+            return code
+    if answer.status >= 500:
+        return "unavailable"
+    return STATUSES.get(answer.status, "rejected")

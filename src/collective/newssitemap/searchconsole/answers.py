@@ -56,7 +56,8 @@ class _Session:
 
     def _outcome(self, account: Account, question: Question[T]) -> T | Failure:
         address = question.address
-        if not (site := questions.covering_property(self._properties, address)):
+        site = questions.covering_property(self._properties, address)
+        if not site:
             return Failure("no_property", account=account.email, address=address)
         try:
             return self._call(account, question.call(site), question.read)
@@ -72,7 +73,9 @@ class _Session:
         body = json.dumps(call.body).encode() if call.body else None
         data = account.send(call.method, f"{endpoint}/{call.path}", body, self._headers)
         try:
-            return read({} if call.method == "PUT" else json.loads(data))
+            if call.method == "PUT":  # Its answer has no body.
+                return read({})
+            return read(json.loads(data))
         except WRONG_SHAPE:
             raise Failure("incomplete") from None
 
@@ -112,15 +115,18 @@ class Answers:
             outcomes = _ask(account, missing, READ_SCOPE)
         for question, outcome in outcomes.items():
             if not isinstance(outcome, Failure):
-                kept = self._kept[question] = _Kept(outcome, time.time())
+                kept = _Kept(outcome, time.time())
+                self._kept[question] = kept
                 with _answers_lock:
                     _answers[account.email, question] = kept
             elif outcome not in self.failures:
                 self.failures.append(outcome)
 
     def to(self, question: Question[T]) -> T | None:
-        """The answer to one of the questions, or None if it has none."""
-        return self._kept[question].answer if question in self._kept else None
+        """Return the answer to one of the questions, or None if it has none."""
+        if question not in self._kept:
+            return None
+        return self._kept[question].answer
 
     @property
     def received(self) -> float | None:
@@ -132,7 +138,8 @@ def _submit_and_ask(
     account: Account, submission: questions.Submission, asked: list[Question[Any]]
 ) -> Outcomes:
     outcomes = _ask(account, [submission], WRITE_SCOPE)
-    if isinstance(receipt := outcomes[submission], Failure):
+    receipt = outcomes[submission]
+    if isinstance(receipt, Failure):
         return outcomes
     sitemap = questions.SitemapQuestion(submission.address)
     outcomes = _ask(account, list(dict.fromkeys([sitemap, *asked])), READ_SCOPE)
@@ -148,13 +155,16 @@ def _ask(account: Account, asked: list[Question[Any]], scope: str) -> Outcomes:
         return {}
     if not _waiting.acquire(blocking=False):
         return dict.fromkeys(asked, Failure("busy"))
-    key, outcomes = (account.email, scope), {}
+    key = account.email, scope
+    outcomes = {}
     try:
-        if session := _sessions.get(key):
+        session = _sessions.get(key)
+        if session:
             outcomes = session.ask(account, asked)
             asked = [each for each in asked if _may_be_outdated(outcomes[each])]
         if asked:
-            session = _sessions[key] = _Session(account, scope)
+            session = _Session(account, scope)
+            _sessions[key] = session
             outcomes |= session.ask(account, asked)
     except Failure as failure:
         outcomes |= dict.fromkeys(asked, failure)

@@ -125,7 +125,8 @@ class Failure(Exception):
 
     def __init__(self, code: str, **details: object) -> None:
         super().__init__(code)
-        self.code, self.details = code, details
+        self.code = code
+        self.details = details
 
     @property
     def sentence(self) -> str:

@@ -85,11 +85,12 @@ class Reply:
 
 
 def obstacle(item: DexterityContent, request: HTTPRequest) -> Failure | None:
-    """Why Google must not be asked about the site or an article."""
+    """Return why Google must not be asked about the site or an article, if so."""
     if not (IPloneSiteRoot.providedBy(item) or status(item).public):
         return Failure("not_public")
-    is_guess = HostSitemaps(request).addresses.is_guess
-    return Failure("guessed_address") if is_guess else None
+    if HostSitemaps(request).addresses.is_guess:
+        return Failure("guessed_address")
+    return None
 
 
 def explain(failure: Failure) -> str:
@@ -100,13 +101,16 @@ def explain(failure: Failure) -> str:
 
 
 def ask(item: DexterityContent, request: HTTPRequest) -> Reply:
-    """What Google did with the site's sitemaps, or with an article."""
+    """Return what Google did with the site's sitemaps, or with an article."""
     is_site = IPloneSiteRoot.providedBy(item)
     if not is_site:
         require_status_access(item)
-    if failure := obstacle(item, request):
+    failure = obstacle(item, request)
+    if failure:
         return Reply(failure.code, explain(failure))
-    return _about_sitemaps(request) if is_site else _about_article(item, request)
+    if is_site:
+        return _about_sitemaps(request)
+    return _about_article(item, request)
 
 
 def submit_sitemap(request: HTTPRequest, sitemap: object) -> Reply:
@@ -114,7 +118,8 @@ def submit_sitemap(request: HTTPRequest, sitemap: object) -> Reply:
     sitemaps = HostSitemaps(request)
     if sitemap not in sitemaps.urls:
         raise BadRequest("sitemap must be the address of one of this site's sitemaps.")
-    if failure := obstacle(api.portal.get(), request):
+    failure = obstacle(api.portal.get(), request)
+    if failure:
         return Reply(failure.code, failure.sentence)
     sections = dict(sitemaps.addresses.section_urls).values()
     stated = [sitemaps.settings.defaults.public_url, *sections]
@@ -123,9 +128,13 @@ def submit_sitemap(request: HTTPRequest, sitemap: object) -> Reply:
 
 
 def _about_article(item: DexterityContent, request: HTTPRequest) -> Reply:
-    article, clock = status(item), Clock(request)
-    address, now = article.address, datetime.now(timezone.utc)
-    since = min(now, max(now - HISTORY, article.published or now - HISTORY))
+    article = status(item)
+    address = article.address
+    clock = Clock(request)
+    now = datetime.now(timezone.utc)
+    since = now - HISTORY
+    if article.published:
+        since = min(now, max(since, article.published))
     days = [moment.astimezone(ZoneInfo(GOOGLE_ZONE)).date() for moment in (since, now)]
     inspection = questions.IndexQuestion(address, text_language().replace("_", "-"))
     queries = [questions.TrafficQuestion(address, each, *days) for each in SEARCH_TYPES]
@@ -139,10 +148,10 @@ def _about_article(item: DexterityContent, request: HTTPRequest) -> Reply:
             _traffic_report(clock.day(int(since.timestamp())), traffic),
         ],
         address=address,
-        index=index and asdict(index),
+        index=_as_dict(index),
         first_day=days[0],
         last_day=days[1],
-        traffic={name.lower(): each and asdict(each) for name, each in traffic.items()},
+        traffic={name.lower(): _as_dict(each) for name, each in traffic.items()},
     )
 
 
@@ -150,17 +159,23 @@ def _about_sitemaps(
     request: HTTPRequest, submit: questions.Submission | None = None
 ) -> Reply:
     asked = [questions.SitemapQuestion(url) for url in HostSitemaps(request).urls]
-    answers, clock = Answers(asked, submit), Clock(request)
+    answers = Answers(asked, submit)
+    clock = Clock(request)
     states = {question.address: answers.to(question) for question in asked}
     return _reply(
         answers,
         [_sitemap_report(*pair, clock) for pair in states.items()],
-        sitemaps={address: each and asdict(each) for address, each in states.items()},
+        sitemaps={address: _as_dict(each) for address, each in states.items()},
     )
 
 
+def _as_dict(answer: Any) -> dict[str, Any] | None:
+    return None if answer is None else asdict(answer)
+
+
 def _reply(answers: Answers, worded: list[Report], **figures: Any) -> Reply:
-    failures, received = answers.failures, answers.received
+    failures = answers.failures
+    received = answers.received
     state = failures[0].code if failures else "ok"
     message = " ".join(dict.fromkeys(map(explain, failures))) or None
     if received is None:
@@ -171,7 +186,7 @@ def _reply(answers: Answers, worded: list[Report], **figures: Any) -> Reply:
 
 
 def _sitemap_report(address: str, state: SitemapState | None, clock: Clock) -> Report:
-    """Whether and when Google read a sitemap, and what it found."""
+    """Report whether and when Google read a sitemap, and what it found."""
     if state is None:
         return Report(address, say(NO_ANSWER), sitemap=address)
     if not state.known:
@@ -189,7 +204,7 @@ def _sitemap_report(address: str, state: SitemapState | None, clock: Clock) -> R
 
 
 def _index_report(address: str, state: IndexState | None, clock: Clock) -> Report:
-    """Whether an article is indexed, and why."""
+    """Report whether an article is indexed, and why."""
     title = say(_("Google's index"))
     if state is None:
         return Report(title, say(NO_ANSWER))
@@ -207,7 +222,7 @@ def _index_report(address: str, state: IndexState | None, clock: Clock) -> Repor
 
 
 def _traffic_report(since: str, traffic: dict[str, Traffic | None]) -> Report:
-    """An article's clicks and impressions, by type of search."""
+    """Report an article's clicks and impressions, by type of search."""
     facts = [
         Fact(say(SEARCH_TYPES[search_type]), _figures(figures))
         for search_type, figures in traffic.items()
@@ -216,7 +231,7 @@ def _traffic_report(since: str, traffic: dict[str, Traffic | None]) -> Report:
 
 
 def _age_sentence(seconds: float) -> str:
-    """How old an answer is."""
+    """Return a sentence that says how old an answer is."""
     if seconds < 60:
         return say(_("Google gave this answer less than a minute ago."))
     sentence = _(
@@ -234,7 +249,9 @@ def _figures(traffic: Traffic | None) -> str:
 
 
 def _time(moment: datetime | None, clock: Clock) -> str:
-    return clock.moment_with_zone(int(moment.timestamp())) if moment else say(NO_DATA)
+    if moment is None:
+        return say(NO_DATA)
+    return clock.moment_with_zone(int(moment.timestamp()))
 
 
 def _number(number: int | None) -> str:

@@ -13,7 +13,7 @@ class Panel(ViewletBase):
     """The button "Ask Google", or what stands in its way. It asks nothing itself."""
 
     def obstacle(self) -> str | None:
-        """Why Google cannot be asked, as far as that is known without asking."""
+        """Return why Google cannot be asked, as far as that is known without asking."""
         try:
             Account()
         except Failure as missing_step:

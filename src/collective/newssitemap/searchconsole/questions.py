@@ -46,11 +46,11 @@ class Question(ABC, Generic[T]):
 
     @abstractmethod
     def call(self, site: str) -> Call:
-        """The request, given the property that covers the address."""
+        """Return the request, given the property that covers the address."""
 
     @abstractmethod
     def read(self, answer: Json) -> T:
-        """The answer's meaning. A wrong shape raises one of ``WRONG_SHAPE``."""
+        """Return the answer's meaning. A wrong shape raises one of ``WRONG_SHAPE``."""
 
 
 @dataclass(frozen=True)
@@ -196,16 +196,20 @@ LIST_PROPERTIES = Call("GET", "webmasters/v3/sites")
 
 
 def read_properties(answer: Json) -> dict[str, bool]:
-    """The properties that the account may see, and whether it has full rights."""
-    return {
-        str(entry["siteUrl"]): level in ("siteowner", "sitefulluser")
-        for entry in answer.get("siteEntry", [])
-        if (level := _constant(entry.get("permissionLevel"))) != "siteunverifieduser"
-    }
+    """Return whether the account has full rights, for each property that it may see."""
+    properties = {}
+    for entry in answer.get("siteEntry", []):
+        level = _constant(entry.get("permissionLevel"))
+        if level != "siteunverifieduser":
+            properties[str(entry["siteUrl"])] = level in ("siteowner", "sitefulluser")
+    return properties
 
 
 def covering_property(properties: dict[str, bool], address: str) -> str | None:
-    """Full rights count first, then the longest URL prefix, then the longest domain."""
+    """Return the best property that covers an address, or None.
+
+    Full rights count first, then the longest URL prefix, then the longest domain.
+    """
     return max(
         (name for name in properties if _covers(name, address)),
         key=lambda name: (properties[name], not name.startswith(DOMAIN), len(name)),
@@ -214,8 +218,10 @@ def covering_property(properties: dict[str, bool], address: str) -> str | None:
 
 
 def https_only(address: str | None) -> str | None:
-    """An address of Google's, if a page may link to it."""
-    return address if address and address.startswith("https://") else None
+    """Return an address that Google gave if a page may link to it, or else None."""
+    if address and address.startswith("https://"):
+        return address
+    return None
 
 
 def _covers(name: str, address: str) -> bool:
@@ -237,8 +243,10 @@ def _constant(value: object) -> str:
 def _text(value: object) -> str | None:
     if not isinstance(value, str | None):
         raise TypeError("Expected a string.")
+    if not value:
+        return None
     # JSON can hold half a character, which no page can.
-    return value.encode(errors="replace").decode() if value else None
+    return value.encode(errors="replace").decode()
 
 
 def _count(value: str | None) -> int | None:
@@ -251,4 +259,6 @@ def _time(value: str | None) -> datetime | None:
     moment = isoparse(value)
     moment = moment.replace(tzinfo=moment.tzinfo or timezone.utc, microsecond=0)
     # An API's "never" is the first or the last moment that it can write.
-    return moment.astimezone(timezone.utc) if 1970 < moment.year < 9999 else None
+    if moment.year <= 1970 or moment.year == 9999:
+        return None
+    return moment.astimezone(timezone.utc)

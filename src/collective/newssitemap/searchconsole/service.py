@@ -15,7 +15,7 @@ class Ask(Service):
     """Google's answer about the sitemaps or about an article."""
 
     def reply(self) -> dict[str, Any]:
-        """A failure is an answer too, with status 200."""
+        """Return Google's answer. A failure is an answer too, with status 200."""
         return _serialize(self.context, inquiries.ask(self.context, self.request))
 
 
@@ -23,7 +23,7 @@ class Submit(Service):
     """Submits a sitemap to Search Console."""
 
     def reply(self) -> dict[str, Any]:
-        """The body names the sitemap."""
+        """Submit the sitemap that the body names, and return Google's answer."""
         # Against CSRF: another site's form can reach ++api++, but not with this type.
         content_type = self.request.getHeader("Content-Type", "")
         if not content_type.startswith("application/json"):

@@ -14,7 +14,7 @@ import shutil
 
 
 def read_sitemap(path: Path) -> reader.ParsedSitemap:
-    """The sitemap in a file, of which no more than the limit is read."""
+    """Return the sitemap in a file. No more than the size limit is read."""
     with path.open("rb") as file:
         return reader.read(file.read(MAX_BYTES + 1))
 

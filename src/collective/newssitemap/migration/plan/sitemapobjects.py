@@ -77,7 +77,9 @@ class SitemapsPlan(steps.Plan):
     def _folder(self, sitemap: OldSitemap) -> str:
         """Return the path where its folder is now, or else where it was."""
         known = self.old.named.get(sitemap.folder)
-        uid = known.uid if known and sitemap.folder else ""
+        uid = ""
+        if known and sitemap.folder:
+            uid = known.uid
         return self.new.find(sitemap.folder, uid) or sitemap.folder
 
     def _only_folders(self) -> Iterator[Line]:
@@ -88,7 +90,9 @@ class SitemapsPlan(steps.Plan):
             if not any(is_within(folder, each) for each in folders):
                 folders.append(folder)
         are_there = all(map(is_folder, folders))
-        wanted = folders if are_there and folders != [""] else []
+        wanted = folders
+        if folders == [""] or not are_there:
+            wanted = []  # The whole site
         yield from self._set(path, field, wanted, [])
         record = f"{PREFIX}.only_folders"
         present = api.portal.get_registry_record(record)
@@ -102,7 +106,9 @@ class SitemapsPlan(steps.Plan):
         present = items(api.portal.get_registry_record(record))
         old = self.old.verification_files
         logged = self.log.get(log.SETTINGS, record, [])
-        migrated = old if self.log.settings_are_done else logged
+        migrated = logged
+        if self.log.settings_are_done:
+            migrated = old
         new = [name for name in old if name not in [*present, *migrated]]
         if new:
             yield self._change("/", record, field, present, [*present, *new])
@@ -179,6 +185,7 @@ class SitemapsPlan(steps.Plan):
             yield remark(path, wording.ADDRESS_TAKEN, target)
 
     def _redirect(self, path: str, target: str) -> Iterator[Line]:
+        """Redirect an old address, unless someone has changed that redirect."""
         present = self.new.redirect(path)
         is_ours = self._is_ours(path, present, "")
         if present != target and is_ours:

@@ -99,7 +99,8 @@ class Announcer:
         return accepted
 
     def _must_wait(self, state: State) -> bool:
-        if (seconds := state.not_before - time.time()) > 0:
+        seconds = state.not_before - time.time()
+        if seconds > 0:
             self._put_off(
                 f"The endpoint asked for a pause, so nothing is sent for another "
                 f"{seconds:.0f} seconds."
@@ -113,7 +114,7 @@ class Announcer:
         self.warn(reason)
 
     def _changes(self, state: State) -> tuple[dict[str, str], dict[str, Revision]]:
-        """Each address that is new, changed or withdrawn, and all that is listed."""
+        """Return each new, changed or withdrawn address, and all that is listed."""
         if self.given:
             return dict.fromkeys(self.given, "given"), {}
         listed = state.read_sitemap()
@@ -124,21 +125,17 @@ class Announcer:
         pages = state.copies[self.sitemap_url].pages
         own = {*self._below(host, [*pages, *listed], "the sitemap's host")}
         listed = {loc: article for loc, article in listed.items() if loc in own}
-        state.announced = announced = {
+        state.announced = {
             loc: article
             for loc, article in state.announced.items()
             if loc in listed or time.time() < article.ages_out - CLOCK_DRIFT
         }
-        changes = {
-            loc: "changed" if loc in announced else "new"
-            for loc, article in listed.items()
-            if article != announced.get(loc)
-        } | {loc: "withdrawn" for loc in announced if loc not in listed}
-        return changes, listed
+        return _compare(state.announced, listed), listed
 
     def _covered(
         self, changes: dict[str, str], listed: dict[str, Revision], key_file: str
     ) -> list[str]:
+        """Return the changed addresses that the key file is valid for."""
         folder = addresses.directory_of(key_file)
         covered = self._below(folder, list(changes), "the key file's folder")
         if self.given and len(covered) < len(changes):
@@ -159,3 +156,19 @@ class Announcer:
             else:
                 self.warn(f"skipped {url}: it is outside {what}, {folder}/")
         return inside
+
+
+def _compare(
+    announced: dict[str, Revision], listed: dict[str, Revision]
+) -> dict[str, str]:
+    """Return the kind of change by address."""
+    changes = {}
+    for loc, revision in listed.items():
+        if loc not in announced:
+            changes[loc] = "new"
+        elif revision != announced[loc]:
+            changes[loc] = "changed"
+    for loc in announced:
+        if loc not in listed:
+            changes[loc] = "withdrawn"
+    return changes

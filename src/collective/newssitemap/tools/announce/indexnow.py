@@ -32,7 +32,7 @@ class RunFailed(Exception):
 
 
 def find_key_file(sitemap_url: str, key: str) -> str:
-    """The key file's address: at the host's root, or else beside the sitemap."""
+    """Return the key file's address: at the host's root, or else beside the sitemap."""
     problems = []
     for folder in dict.fromkeys([origin(sitemap_url), directory_of(sitemap_url)]):
         url = f"{folder}/{key}.txt"
@@ -46,7 +46,7 @@ def find_key_file(sitemap_url: str, key: str) -> str:
 
 
 def submit(endpoint: str, key: str, key_file: str, urls: list[str]) -> None:
-    """Send one batch. Raises RunFailed unless it is accepted."""
+    """Send one batch. Raise RunFailed unless it is accepted."""
     body = {
         "host": urlsplit(key_file).netloc,
         "key": key,

@@ -45,7 +45,7 @@ class State:
     not_before: float = 0
 
     def to_bytes(self) -> bytes:
-        """The content of the state file."""
+        """Return the content of the state file."""
         stored = {
             "version": VERSION,
             "sitemap": self.sitemap_url,
@@ -57,7 +57,8 @@ class State:
 
     def read_sitemap(self) -> dict[str, Revision]:
         """Renew the copies, and return the articles. Other hosts are not asked."""
-        url, host = self.sitemap_url, addresses.origin(self.sitemap_url)
+        url = self.sitemap_url
+        host = addresses.origin(url)
         top = _read_file(url, self.copies.get(url))
         own = [page for page in top.pages if addresses.lies_below(page, host)]
         pages = {page: _read_file(page, self.copies.get(page)) for page in own}
@@ -69,7 +70,9 @@ class State:
 
 
 def _read_file(url: str, copy: Copy | None) -> Copy:
-    headers = {"If-None-Match": copy.etag} if copy and copy.etag else {}
+    headers = {}
+    if copy and copy.etag:
+        headers["If-None-Match"] = copy.etag
     try:
         answer = web.request(url, headers=headers)
         if copy and answer.status == 304:
@@ -94,7 +97,11 @@ def _read_file(url: str, copy: Copy | None) -> Copy:
 
 
 def _tidy(loc: str) -> str:
-    return "".join(values.sift(addresses.address, [loc])[0]) or loc
+    """Return the tidy address, or the text as it is if it is no valid address."""
+    try:
+        return addresses.address(loc)
+    except values.InvalidValue:
+        return loc
 
 
 def _revision(url: reader.Url) -> Revision:
@@ -108,9 +115,10 @@ def _revision(url: reader.Url) -> Revision:
 
 
 def load_state(path: Path, sitemap_url: str) -> State:
-    """The stored state, or an empty one. Another sitemap's file is refused."""
+    """Return the stored state, or an empty one. Another sitemap's file is refused."""
     state = State(sitemap_url)
-    if not path.exists() or not (content := path.read_bytes()):
+    content = path.read_bytes() if path.exists() else b""
+    if not content:
         return state
     try:
         stored = json.loads(content)

@@ -54,23 +54,24 @@ class Inspection:
 
     def check_url(self, url: str, page_delay: float | None) -> None:
         """Check a sitemap on its server. With a delay, fetch the articles too."""
-        if not (fetched := self._fetch(url)):
+        fetched = self._fetch(url)
+        if fetched is None:
             return
         final_url, file = fetched
         robots = self._robots(final_url, url)
-        files = self._pages(final_url, file) if file.is_index else [fetched]
+        files: Iterable[Fetched] = [fetched]
         if file.is_index:
+            files = self._pages(final_url, file)
             self._is_allowed(robots, final_url, final_url)
         for page_url, page in files:
             self._is_allowed(robots, page_url, page_url)
-            on_host = [
-                u for u in page.urls if u.news and lies_below(u.loc, origin(final_url))
-            ]
+            articles = [each for each in page.urls if each.news]
+            on_host = [a for a in articles if lies_below(a.loc, origin(final_url))]
             for article in self.progress(on_host):
                 self._check_article(page_url, article, robots, page_delay)
 
     def check_freshness(self, source: str, hours: float) -> None:
-        """After the files are checked: is one of their articles that young?"""
+        """Check that one of the articles that were checked is at most that old."""
         # Negated, so that "nan" hours fail and do not pass for ever.
         if not self.checker.newest.total_seconds() <= hours * 3600:
             self._add(source, "stale", f"No article is from the last {hours:g} hours")
@@ -79,16 +80,18 @@ class Inspection:
         # Pages on another host are reported, and never requested.
         pages = {p.loc: p for p in index.urls if lies_below(p.loc, origin(url))}
         for page in pages.values():
-            if not (fetched := self._fetch(page.loc)):
+            fetched = self._fetch(page.loc)
+            if fetched is None:
                 continue
-            if fetched[1].is_index:
+            _final_url, file = fetched
+            if file.is_index:
                 message = "It is an index too"
                 self._add(url, "nested-index", message, page.line, page.loc)
             else:
                 yield fetched
 
     def _fetch(self, url: str) -> Fetched | None:
-        """Get a file, and check it on the way. None if it cannot be read."""
+        """Get a file and check it. Return None if it cannot be read."""
         try:
             answer = web.request(address(url))
             if webpages.volto_answers_instead(answer):
@@ -109,7 +112,8 @@ class Inspection:
         return final_url, file
 
     def _robots(self, sitemap_url: str, given_url: str) -> crawling.Robots:
-        url, text = f"{origin(sitemap_url)}/robots.txt", ""
+        url = f"{origin(sitemap_url)}/robots.txt"
+        text = ""
         try:
             answer = web.request(url, limit=crawling.MAX_ROBOTS_BYTES, truncate=True)
             if answer.status == 200:
@@ -134,7 +138,9 @@ class Inspection:
     def _is_allowed(
         self, robots: crawling.Robots, file: str, url: str, line: int | None = None
     ) -> bool:
-        if blocked := robots.blocked_crawlers(address(url)):
+        """Return whether Google may fetch an address, and add a finding if not."""
+        blocked = robots.blocked_crawlers(address(url))
+        if blocked:
             message = f"robots.txt blocks it for {' and '.join(blocked)}"
             self._add(file, "blocked", message, line, url)
         return not blocked

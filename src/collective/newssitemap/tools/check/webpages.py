@@ -24,7 +24,7 @@ VOLTO_MARKS = (b"window.env =", b"window.__data=")
 
 
 def page_problems(url: str) -> Iterator[tuple[str, str]]:
-    """The code and the message of each finding."""
+    """Fetch an article's page, and yield the code and the message of each finding."""
     try:
         answer = web.get_page(url, allow_redirects=False)
     except web.RequestFailed as error:
@@ -71,10 +71,14 @@ def _directives(answer: web.Answer, page: BeautifulSoup) -> Iterator[str]:
 
 
 def _for_google(line: str) -> Iterator[str]:
-    """A robot's name holds until the next name or the end of the line."""
+    """Yield the directives in a line that apply to Google's crawlers.
+
+    A robot's name holds until the next name or the end of the line.
+    """
     robot = "robots"
     for part in values.split(line.lower()):
-        if not WITH_VALUE.match(part) and (named := FOR_ONE_ROBOT.fullmatch(part)):
+        named = FOR_ONE_ROBOT.fullmatch(part)
+        if named and not WITH_VALUE.match(part):
             robot, part = named.groups()
         if robot in ROBOTS and not WITH_VALUE.match(part):
             yield from part.split()
@@ -85,12 +89,13 @@ def _is_volto_page(answer: web.Answer) -> bool:
 
 
 def volto_answers_instead(answer: web.Answer) -> bool:
-    """Whether the answer to a request for a sitemap is a web page of a Volto host."""
+    """Return whether a Volto host answered with a web page in place of a sitemap."""
     if not answer.body.lstrip().lower().startswith(b"<!doctype html"):
         return False
+    if _is_volto_page(answer):
+        return True
     # Its page for an error on the server has no mark, so the home page must tell.
-    with suppress(web.RequestFailed):
-        return _is_volto_page(answer) or _is_volto_page(
-            web.get_page(origin(answer.url))
-        )
-    return False
+    try:
+        return _is_volto_page(web.get_page(origin(answer.url)))
+    except web.RequestFailed:
+        return False

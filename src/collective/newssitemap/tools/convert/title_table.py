@@ -44,7 +44,7 @@ class Columns(NamedTuple):
 
 
 def read_table(text: str, columns: Columns) -> dict[str, str]:
-    """Address or path to title."""
+    """Return the titles by address or path."""
     if "\0" in text:
         raise UnusableInput("It is not a text file. Save it as “CSV UTF-8”.")
     sample = text[:SAMPLE_LENGTH]
@@ -61,6 +61,7 @@ def read_table(text: str, columns: Columns) -> dict[str, str]:
 def _pairs(
     text: str, delimiter: str, columns: Columns
 ) -> Iterator[tuple[int, str, str]]:
+    """Yield the line, the address and the title of each row that has an address."""
     rows = (cells for _, cells in _rows(text, delimiter))
     header, places = _header(list(takewhile(_lacks_address, rows)), columns)
     for line, row in _rows(text, delimiter):
@@ -79,11 +80,17 @@ def _pairs(
 
 
 def _header(rows: list[list[str]], columns: Columns) -> tuple[list[str], list[int]]:
-    """Of the rows above the first address, the header, and the two columns' places."""
-    for row in [*reversed(rows), []]:
-        if places := _both_places(row, columns):
+    """Return the header among the rows above the first address, and the two places.
+
+    Both are empty if the file has no headings.
+    """
+    # The empty row stands for a file without a header, whose columns have numbers.
+    candidates = [*reversed(rows), []]
+    for row in candidates:
+        places = _both_places(row, columns)
+        if places:
             return row, places
-    headings = max(([*filter(None, row)] for row in [*rows[::-1], []]), key=len)
+    headings = max(([cell for cell in row if cell] for row in candidates), key=len)
     if len(headings) > 1:
         listed = ", ".join(f"“{each}”" for each in headings)
         raise UnusableInput(
@@ -96,27 +103,40 @@ def _header(rows: list[list[str]], columns: Columns) -> tuple[list[str], list[in
 
 
 def _both_places(row: list[str], columns: Columns) -> list[int]:
+    """Return the places of the address and the title, if the row makes both clear."""
     url = _places(row, columns.url, URL_HEADINGS)
     title = _places(row, columns.title, TITLE_HEADINGS)
-    return url + title if len(url) == len(title) == 1 and url != title else []
+    if len(url) == len(title) == 1 and url != title:
+        return url + title
+    return []
 
 
 def _places(row: list[str], given: str, headings: set[str]) -> list[int]:
-    if given := values.text(given).casefold():
-        if re.fullmatch("[1-9][0-9]{0,4}", given):
-            return [int(given) - 1] if not row or int(given) <= len(row) else []
-        return [n for n, cell in enumerate(row) if cell.casefold() == given]
-    words = [set(BETWEEN_WORDS.sub(" ", cell).casefold().split()) for cell in row]
-    plain = [n for n, each in enumerate(words) if len(each) == 1 and each <= headings]
-    return plain or [
-        n for n, each in enumerate(words) if set() < each - QUALIFIERS <= headings
-    ]
+    """Return the places of the cells that the user named, or that have a heading."""
+    given = values.text(given).casefold()
+    if re.fullmatch("[1-9][0-9]{0,4}", given):
+        if row and int(given) > len(row):
+            return []
+        return [int(given) - 1]
+    if given:
+        return [place for place, cell in enumerate(row) if cell.casefold() == given]
+    plain = []
+    qualified = []
+    for place, cell in enumerate(row):
+        words = set(BETWEEN_WORDS.sub(" ", cell).casefold().split())
+        if len(words) == 1 and words <= headings:
+            plain.append(place)
+        telling_words = words - QUALIFIERS
+        if telling_words and telling_words <= headings:
+            qualified.append(place)
+    return plain or qualified
 
 
 def _without_headings(line: int, row: list[str]) -> tuple[str, str]:
+    """Return the address and the title in a row of two cells, in either order."""
     # A title may start like an address, but then it has more words.
     url, *others = sorted(
-        filter(None, row), key=lambda c: (not ADDRESS.match(c), " " in c)
+        filter(None, row), key=lambda cell: (not ADDRESS.match(cell), " " in cell)
     )
     if len(others) > 1:
         raise UnusableInput(
@@ -124,7 +144,9 @@ def _without_headings(line: int, row: list[str]) -> tuple[str, str]:
             "columns' numbers with --url-column and --title-column."
         )
     title = "".join(others)
-    if (ADDRESS.match(title) and " " not in title) or values.sift(read_date, others)[0]:
+    is_address = ADDRESS.match(title) and " " not in title
+    dates, _errors = values.sift(read_date, others)
+    if is_address or dates:
         raise UnusableInput(f"Line {line} has “{title}”, which is no title. {ADVICE}")
     return url, title
 
@@ -146,7 +168,7 @@ def _rows(
 
 
 def _fitness(text: str, delimiter: str, columns: Columns) -> tuple[bool, int]:
-    """The right delimiter sets the headings and the addresses apart."""
+    """Return how well a delimiter sets the headings and the addresses apart."""
     rows = [row for _, row in _rows(text, delimiter, strict=False) if len(row) > 1]
     has_header = any(_both_places(r, columns) for r in takewhile(_lacks_address, rows))
     return has_header, sum(not _lacks_address(row) for row in rows)

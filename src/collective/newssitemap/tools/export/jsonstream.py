@@ -22,7 +22,7 @@ DECODER = json.JSONDecoder(strict=False, parse_int=str, parse_constant=lambda _:
 
 
 def read_values(file: BufferedReader, name: str) -> Iterator[Any]:
-    """The members of the file's list, or the values that stand by themselves."""
+    """Yield the members of the file's list, or the values that stand by themselves."""
     try:
         # Python 2 writes half of an emoji where a text was cut.
         with TextIOWrapper(file, "utf-8-sig", "surrogatepass") as text:
@@ -50,9 +50,13 @@ def refuse_too_many(count: int, name: str) -> None:
 
 
 def _values(text: TextIO, name: str) -> Iterator[Any]:
-    buffer, position, lines_before, open_lists = "", 0, 0, 0
+    buffer = ""
+    position = 0
+    lines_before = 0  # Of the text that has left the buffer
+    open_lists = 0
     while True:
-        if between := BETWEEN_VALUES.match(buffer, position):
+        between = BETWEEN_VALUES.match(buffer, position)
+        if between:
             open_lists += between[0].count("[") - between[0].count("]")
             position = between.end()
         try:
@@ -60,9 +64,13 @@ def _values(text: TextIO, name: str) -> Iterator[Any]:
         except json.JSONDecodeError as error:
             is_cut = error.pos == len(buffer) or error.msg.startswith("Unterminated")
             may_go_on = is_cut or len(buffer) - error.pos < LONGEST_WORD
-            if may_go_on and (more := _read_on(text, buffer[position:], name)):
+            more = ""
+            if may_go_on:
+                more = _read_on(text, buffer[position:], name)
+            if more:
                 lines_before += buffer.count("\n", 0, position)
-                buffer, position = buffer[position:] + more, 0
+                buffer = buffer[position:] + more
+                position = 0
                 continue
             if position == len(buffer) and not open_lists:
                 return
@@ -77,7 +85,10 @@ def _values(text: TextIO, name: str) -> Iterator[Any]:
 
 
 def _read_on(text: TextIO, unfinished: str, name: str) -> str:
-    """More of a value, which is then parsed again. Doubling keeps the time linear."""
+    """Return more text for an unfinished value, which is then parsed again.
+
+    It reads as much as there is already, which keeps the time linear.
+    """
     if len(unfinished) < CHUNK:
         return text.read(CHUNK)
     count, open_string = _count_values(unfinished)
@@ -91,10 +102,15 @@ def _read_on(text: TextIO, unfinished: str, name: str) -> str:
 
 
 def _count_values(piece: str) -> tuple[int, str]:
-    """Without parsing. A string that is cut off is opened again for the next piece."""
+    """Count the values in a piece of JSON, without parsing it.
+
+    Also return what the next piece must start with, if this one ends in a string.
+    """
     unescaped = piece.replace("\\\\", "").replace('\\"', "")
     parts = unescaped.split('"')
     count = sum(map("".join(parts[::2]).count, "[{,"))
     if len(parts) % 2:
         return count, ""
-    return count, '"\\' if unescaped.endswith("\\") else '"'
+    if unescaped.endswith("\\"):
+        return count, '"\\'
+    return count, '"'

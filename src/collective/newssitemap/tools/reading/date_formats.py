@@ -24,12 +24,11 @@ MAX_OFFSET = timedelta(hours=14)
 
 
 def read_date(text: str) -> date:
-    """A day or a datetime, which is naive if the text names no zone."""
+    """Return a day or a datetime, which is naive if the text names no zone."""
     try:
         match = YEAR_FIRST.fullmatch(text)
         value = _year_first(*match.groups()) if match else _mail_style(text)
-        offset = value.utcoffset() if isinstance(value, datetime) else None
-        if offset and abs(offset) > MAX_OFFSET:
+        if _has_impossible_zone(value):
             raise ValueError("No such zone")
     except (ValueError, OverflowError):
         raise InvalidValue("date", text, "the form 2027-03-01T12:00:00+01:00") from None
@@ -37,19 +36,26 @@ def read_date(text: str) -> date:
 
 
 def lacks_zone(value: date) -> bool:
-    """Whether it is a time of day without a zone."""
+    """Return whether it is a time of day without a zone."""
     return isinstance(value, datetime) and value.tzinfo is None
 
 
 def earliest(value: date) -> datetime:
-    """The first instant that a date can stand for, taking no zone as UTC."""
-    moment = value if isinstance(value, datetime) else datetime.combine(value, time())
-    return moment if moment.tzinfo else moment.replace(tzinfo=timezone.utc)
+    """Return the first instant that a date can stand for, taking no zone as UTC."""
+    if not isinstance(value, datetime):
+        return datetime.combine(value, time(), timezone.utc)
+    return value.replace(tzinfo=value.tzinfo or timezone.utc)
 
 
 def timestamp(text: str) -> float:
-    """The first instant that a written date can stand for, in seconds."""
+    """Return the first instant that a written date can stand for, in seconds."""
     return earliest(read_date(text)).timestamp()
+
+
+def _has_impossible_zone(value: date) -> bool:
+    if not isinstance(value, datetime):
+        return False
+    return abs(value.utcoffset() or timedelta()) > MAX_OFFSET
 
 
 def _year_first(*parts: str | None) -> date:
@@ -60,7 +66,9 @@ def _year_first(*parts: str | None) -> date:
     moment = datetime(year, month, day, hour, minute, second)
     if zone is None:
         return moment
-    offset = "+0000" if zone.isalpha() else zone.replace(":", "").ljust(5, "0")
+    if zone.isalpha():
+        return moment.replace(tzinfo=timezone.utc)
+    offset = zone.replace(":", "").ljust(5, "0")
     return moment.replace(tzinfo=datetime.strptime(offset, "%z").tzinfo)
 
 

@@ -51,8 +51,10 @@ class Url:
         return text_of(self.tags, "loc")
 
     def news_text(self, name: str) -> str:
-        """The text of a tag in the first news block."""
-        return text_of(self.news[0], name) if self.news else ""
+        """Return the text of a tag in the first news block."""
+        if not self.news:
+            return ""
+        return text_of(self.news[0], name)
 
 
 @dataclass
@@ -71,18 +73,21 @@ class ParsedSitemap:
 
 
 def text_of(tags: list[Tag], name: str) -> str:
-    """The text of the first tag of that name."""
+    """Return the text of the first tag of that name."""
     return next((tag.text for tag in tags if tag.name == name), "")
 
 
 def read(data: bytes) -> ParsedSitemap:
-    """Raises UnusableInput if the data is no sitemap."""
+    """Return the sitemap in the data. Raise UnusableInput if there is none."""
     return _Reader(data).read()
 
 
 class _Reader:
+    """Walks the XML tree, and notes in `file` what a crawler would stumble over."""
+
     def __init__(self, data: bytes) -> None:
-        self.tree = tree = parse(data)
+        tree = parse(data)
+        self.tree = tree
         self.file = ParsedSitemap(tree.encoding, tree.repairs, tree.text_repairs)
 
     def read(self) -> ParsedSitemap:
@@ -107,10 +112,11 @@ class _Reader:
 
     def url(self, element: etree._Element) -> Url:
         url = Url(self.line(element))
-        self.no_attributes(element)
+        self.note_attributes(element)
         own_namespaces = (None, namespaces.SITEMAP, etree.QName(element).namespace)
         for child in self.children(element):
             name = etree.QName(child)
+            namespace = _extension_namespace(child)
             if name.localname == "news":
                 self.name(child, namespaces.NEWS)
                 url.news.append(list(self.news_tags(child)))
@@ -118,7 +124,7 @@ class _Reader:
                 url.tags.append(self.leaf(child, namespaces.SITEMAP))
                 if url.news or url.extensions or url.foreign:
                     self.repair(child, f"<{name.localname}> comes after an extension")
-            elif namespace := _extension_namespace(child):
+            elif namespace:
                 url.extensions.append(self.extension(child, namespace))
             elif name.namespace in GOOGLES_NAMESPACES:
                 self.file.strays.append(self.tag(child, name.namespace))
@@ -127,7 +133,7 @@ class _Reader:
         return url
 
     def news_tags(self, block: etree._Element) -> Iterator[Tag]:
-        self.no_attributes(block)
+        self.note_attributes(block)
         for child in self.children(block):
             name = etree.QName(child).localname
             if name == "publication":
@@ -143,7 +149,7 @@ class _Reader:
         attributes = {key: values.text(value) for key, value in element.items()}
         tag = self.tag(element, namespace)._replace(attributes=attributes)
         if not len(element) or tag.name not in ("image", "video", "tvshow"):
-            self.no_markup(element)
+            self.note_markup(element)
             return tag
         children = [self.extension(each, namespace) for each in self.children(element)]
         return tag._replace(text="", children=children)
@@ -155,7 +161,9 @@ class _Reader:
         return Tag(":".join(name), xml, self.line(element))
 
     def children(self, parent: etree._Element) -> list[etree._Element]:
-        for element, text in [(parent, parent.text), *((c, c.tail) for c in parent)]:
+        """Return the child elements, and note any text that stands between them."""
+        texts = [(parent, parent.text), *((child, child.tail) for child in parent)]
+        for element, text in texts:
             text = values.text(text or "")
             if text.strip(FOLD_MARKS):
                 self.file.strays.append(Tag("", text, self.line(element)))
@@ -164,19 +172,20 @@ class _Reader:
         return list(parent)
 
     def leaf(self, element: etree._Element, namespace: str) -> Tag:
-        self.no_markup(element)
+        self.note_markup(element)
         return self.tag(element, namespace)
 
-    def no_markup(self, element: etree._Element) -> None:
+    def note_markup(self, element: etree._Element) -> None:
         if len(element):
             tag = etree.QName(element).localname
             repair = _("<${tag}> holds other tags. Only their text was read.", tag=tag)
             self.file.text_repairs.setdefault(repair, self.line(element))
 
     def tag(self, element: etree._Element, namespace: str) -> Tag:
-        name, line = self.name(element, namespace), self.line(element)
+        name = self.name(element, namespace)
+        line = self.line(element)
         if namespace in (namespaces.SITEMAP, namespaces.NEWS):
-            self.no_attributes(element)
+            self.note_attributes(element)
         if len(element):
             return Tag(name, values.text("".join(element.itertext())), line)
         return Tag(name, self.text(element.text or "", name, line), line)
@@ -195,12 +204,13 @@ class _Reader:
             self.file.text_repairs.setdefault(repair, line)
         return text
 
-    def no_attributes(self, element: etree._Element) -> None:
+    def note_attributes(self, element: etree._Element) -> None:
         for name, value in element.items():
             attribute = f'{etree.QName(name).localname}="{value}"'
             self.file.strays.append(Tag("", attribute, self.line(element)))
 
     def name(self, element: etree._Element, namespace: str) -> str:
+        """Return the name without its prefix, and note a wrong namespace."""
         name = etree.QName(element)
         if (name.namespace or "") != namespace:
             found = name.namespace or "missing"
@@ -215,7 +225,7 @@ class _Reader:
 
 
 def _extension_namespace(element: etree._Element) -> str | None:
-    """The namespace that is meant, even if the file has an old or mistyped one."""
+    """Return the namespace that is meant, even if the file's is old or mistyped."""
     name = etree.QName(element)
     meant = namespaces.BY_TAG.get(name.localname, "")
     word = namespaces.PREFIXES.get(meant)

@@ -102,4 +102,4 @@ def main_origin(locs: Iterable[str]) -> str:
     for loc in locs:
         with suppress(ValueError):
             counts[origin(loc)] += 1
-    return counts.most_common(1)[0][0] if counts else ""
+    return max(counts, key=lambda each: counts[each], default="")
