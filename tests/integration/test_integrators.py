@@ -6,6 +6,8 @@ from collective.newssitemap.behaviors import IArticle
 from collective.newssitemap.behaviors import SECTION_BEHAVIOR
 from collective.newssitemap.behaviors.article import ArticleFields
 from collective.newssitemap.behaviors.contenttypes import disable_behavior
+from collective.newssitemap.behaviors.contenttypes import enable_behavior
+from DateTime import DateTime
 from demo.articles import picture
 from pathlib import Path
 from plone import api
@@ -15,6 +17,8 @@ from plone.namedfile.field import NamedBlobImage
 from plone.supermodel import model
 from Products.GenericSetup import EXTENSION
 from Products.GenericSetup import profile_registry
+from tests.newsroom import MANAGER
+from tests.routes import as_posted
 from tests.routes import Minute
 from tests.routes import MONDAY
 from textwrap import dedent
@@ -27,9 +31,9 @@ from zope.interface import alsoProvides
 
 import pytest
 import re
+import requests
 import sys
 import transaction
-import zope.component
 
 
 MANUAL = (Path(__file__).parents[2] / "docs/integrators.rst").read_text()
@@ -63,23 +67,53 @@ def provide():
         registry.unregisterAdapter(*each)
 
 
+def load_zcml(directives):
+    zcml = f"""
+        <configure xmlns="http://namespaces.zope.org/zope"
+                   xmlns:browser="http://namespaces.zope.org/browser"
+                   xmlns:plone="http://namespaces.plone.org/plone"
+                   i18n_domain="policy" package="policy">
+          <include package="Products.Five" file="meta.zcml" />
+          <include package="Products.Five.viewlet" file="meta.zcml" />
+          <include package="plone.behavior" file="meta.zcml" />
+          {directives}
+        </configure>
+    """
+    with site(None):
+        xmlconfig.string(zcml)
+
+
 @pytest.fixture
-def policy(newsroom, tmp_path, monkeypatch):
-    """A site with the manual's type, adapter and profile."""
+def package(newsroom, tmp_path, monkeypatch):
+    """The module policy.news. What a test registers globally goes away with it."""
     package, module = ModuleType("policy"), ModuleType("policy.news")
-    package.__path__, package.news, module.IStory = [str(tmp_path)], module, IStory
+    package.__path__, package.news = [str(tmp_path)], module
     package.__file__ = str(tmp_path / "__init__.py")
     monkeypatch.setitem(sys.modules, "policy", package)
     monkeypatch.setitem(sys.modules, "policy.news", module)
-    module.ILiveBlog = ILiveBlog
+    registry = getGlobalSiteManager()
+    adapters = {(a.required, a.provided, a.name) for a in registry.registeredAdapters()}
+    utilities = {(u.provided, u.name) for u in registry.registeredUtilities()}
+    handlers = [each.handler for each in registry.registeredHandlers()]
+    yield module
+    for a in list(registry.registeredAdapters()):
+        if (a.required, a.provided, a.name) not in adapters:
+            registry.unregisterAdapter(a.factory, a.required, a.provided, a.name)
+    for u in list(registry.registeredUtilities()):
+        if (u.provided, u.name) not in utilities:
+            registry.unregisterUtility(u.component, u.provided, u.name)
+    for each in list(registry.registeredHandlers()):
+        if each.handler not in handlers:
+            registry.unregisterHandler(each.handler, each.required)
+
+
+@pytest.fixture
+def policy(newsroom, package, tmp_path):
+    """A site with the manual's type, adapter and profile."""
+    package.IStory, package.ILiveBlog = IStory, ILiveBlog
     for name in ("adapter", "liveblog"):
-        exec(example(name), vars(module))
-    context = xmlconfig.file("meta.zcml", zope.component)
-    attributes = 'xmlns="http://namespaces.zope.org/zope" package="policy"'
-    directives = example("zcml") + example("liveblog-zcml")
-    zcml = f"<configure {attributes}>{directives}</configure>"
-    with site(None):
-        xmlconfig.string(zcml, context)
+        exec(example(name), vars(package))
+    load_zcml(example("zcml") + example("liveblog-zcml"))
 
     fti = DexterityFTI(
         "Story", schema="policy.news.IStory", behaviors=("plone.dublincore",)
@@ -94,12 +128,6 @@ def policy(newsroom, tmp_path, monkeypatch):
     newsroom.install("policy:default")
     yield newsroom
     profile_registry.unregisterProfile("default", "policy")
-    registry = getGlobalSiteManager()
-    for factory in (module.StoryData, module.LiveBlogData):
-        registry.unregisterAdapter(factory)
-    for each in list(registry.registeredHandlers()):
-        if each.handler is module.reindex_the_blog:
-            registry.unregisterHandler(each.handler, each.required)
 
 
 def test_sitemap_page_status_and_rest_follow_the_adapter(policy):
@@ -176,6 +204,63 @@ def test_a_wire_story_keeps_its_date_through_updates(newsroom, clock):
         clock.shift(3600)
     lastmods = [MONDAY, MONDAY, Minute("2027-03-01T14:00:00+00:00")]
     assert dates == [(story["first_published"], each) for each in lastmods]
+
+
+def test_a_wire_story_by_rest_keeps_its_date_through_updates(newsroom, clock):
+    exec(example("wire-rest"), names := {})
+    first = "2027-03-01T11:40:00+00:00"
+    story = {"id": "w1", "first_published": as_posted(DateTime(first)), "html": "One"}
+    dates = []
+    transaction.commit()
+    for headline in ("Storm", "Storm", "Storm closes harbour"):
+        with requests.Session() as session:
+            session.auth = MANAGER
+            names["send"](session, newsroom.url, story | {"headline": headline})
+        entry = newsroom.sitemap()[f"{newsroom.url}/w1"]
+        dates.append((entry["publication_date"], entry["lastmod"]))
+        clock.shift(3600)
+    lastmods = [MONDAY, MONDAY, Minute("2027-03-01T14:00:00+00:00")]
+    assert dates == [(first, each) for each in lastmods]
+
+
+@pytest.fixture
+def members_text(newsroom, package):
+    """News Items with the manual's text for members."""
+    exec(example("members"), vars(package))
+    load_zcml(example("members-zcml"))
+    enable_behavior("policy.members_text", ["News Item"])
+
+
+def test_a_members_only_article_is_listed_and_its_body_stays_hidden(
+    newsroom, members_text
+):
+    article = newsroom.publish("a", text=RichTextValue("Teaser"))
+    change = {"members_text": "<p>Kingfisher</p>", "news_access": "Registration"}
+    newsroom.rest("a", "PATCH", json=change).raise_for_status()
+    assert newsroom.entry(article)["access"] == "Registration"
+
+    member = newsroom.user("Member")
+    assert "Kingfisher" in newsroom.request("a", auth=member).text
+    assert "Kingfisher" in newsroom.rest("a", auth=member).text
+    assert "Teaser" in newsroom.request("a").text
+    assert "Teaser" in newsroom.rest("a", auth=None).text
+    assert "Teaser" in newsroom.request("a/@@text-transform?fieldName=text").text
+    for path in (
+        "a",
+        "a/@@content-core",
+        "a/members_text",
+        "a/@@text-transform?fieldName=members_text",
+        "a/SearchableText",
+        "@@search?SearchableText=Teaser",
+        "search_rss?SearchableText=Teaser",
+        "news-sitemap.xml",
+    ):
+        assert "Kingfisher" not in newsroom.request(path).text
+    for path in ("a?expand=news-article", "@search?fullobjects=1&metadata_fields=_all"):
+        assert "Kingfisher" not in newsroom.rest(path, auth=None).text
+    for word, count in [("Teaser", 1), ("Kingfisher", 0)]:
+        found = newsroom.rest(f"@search?SearchableText={word}", auth=None).json()
+        assert found["items_total"] == count
 
 
 @pytest.mark.parametrize("themed", [True, False])
