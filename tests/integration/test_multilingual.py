@@ -118,6 +118,8 @@ def by_volto(site, original, fields=()):
 
 
 def by_api(site, original):
+    # As from a subscriber, while the original's own form is saved
+    site.portal.REQUEST.form["form.widgets.IArticle.news_exclude"] = ["selected"]
     translate(original, "de")
 
 

@@ -43,11 +43,19 @@ class OriginalValue(ValueBase):
 def copy_to_translation(event: IObjectTranslatedEvent) -> None:
     """Copy the original's values, except for those that the add form has sent."""
     if event.object is not None:
-        copy_values(event.object, event.target, _submitted_fields())
+        copy_values(event.object, event.target, _submitted_fields(event.language))
 
 
-def _submitted_fields() -> set[str]:
-    """Return the names of the fields in the request's form. A script has none."""
-    keys = getattr(getRequest(), "form", ())
+def _submitted_fields(language: str) -> set[str]:
+    """Return the fields that the add form for this language has sent, if it was used.
+
+    A site's own code may translate an item while any other form is saved.
+    """
+    request = getRequest()
+    info = getattr(request, "translation_info", {})
+    if info.get("target_language") != language:
+        return set()
     # An unticked checkbox sends only form.widgets.IArticle.NAME-empty-marker.
-    return {key.rpartition(".")[2].removesuffix("-empty-marker") for key in keys}
+    return {
+        key.rpartition(".")[2].removesuffix("-empty-marker") for key in request.form
+    }
