@@ -1,4 +1,4 @@
-"""The Google News tab of an article."""
+"""The behavior that gives an article its Google News fields."""
 
 from collections.abc import Callable
 from collective.newssitemap.behaviors import validators
@@ -86,18 +86,24 @@ class IArticle(model.Schema):
 
 
 def _stored(name: str, rule: Callable[[str], str] | None = None) -> property:
-    """An attribute of the content. With a rule, a list that is tidied as it is set."""
+    """Return a property that keeps a field as an attribute of the content.
+
+    With a rule, the field is a list, and the rule tidies each item as it is set.
+    """
     field = IArticle.get(name)
 
     def read(self: "ArticleFields") -> object:
         value = own_value(self.context, name, field.default)
-        return items(value) if isinstance(field, schema.List) else value
+        if isinstance(field, schema.List):
+            return items(value)
+        return value
 
     def write(self: "ArticleFields", value: list[str] | None) -> None:
         if rule:
             tidy, errors = values.sift(rule, typed_items(value))
             # Only a script gets this far with errors. The status page reports them.
-            value = [*tidy, *(str(error.value) for error in errors)]
+            invalid = [str(error.value) for error in errors]
+            value = [*tidy, *invalid]
         setattr(self.context, name, value)
 
     return property(read, write)

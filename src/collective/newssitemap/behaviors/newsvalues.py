@@ -31,65 +31,78 @@ NO_VALUES = NewsValues()
 
 
 def tidy_values(stored: Mapping[str, object]) -> NewsValues:
-    """Tidy what is stored. Scripts bypass the forms, so it may be anything."""
+    """Return stored values in their tidy form. A script may have stored anything."""
     if not any(stored.values()):
         return NO_VALUES
     tickers, errors = values.tickers(items(stored.get("stock_tickers")))
 
-    def sift(rule: Callable[[str], str], texts: list[str]) -> tuple[str, ...]:
-        passed, failed = values.sift(rule, texts)
+    def tidy_list(rule: Callable[[str], str], key: str) -> tuple[str, ...]:
+        passed, failed = values.sift(rule, items(stored.get(key)))
         errors.extend(failed)
         return passed
 
-    def one(rule: Callable[[str], str], key: str) -> str:
+    def tidy_text(rule: Callable[[str], str], key: str) -> str:
         text = as_text(stored.get(key))
-        return "".join(sift(rule, [text])) if text else ""
+        if not text:
+            return ""
+        try:
+            return rule(text)
+        except values.InvalidValue as error:
+            errors.append(error)
+            return ""
 
     return NewsValues(
-        name=one(values.publication_name, "name"),
-        language=one(values.language, "language"),
-        genres=sift(_genre, items(stored.get("genres"))),
-        access=one(_access, "access"),
-        keywords=sift(values.keyword, items(stored.get("keywords"))),
+        name=tidy_text(values.publication_name, "name"),
+        language=tidy_text(values.language, "language"),
+        genres=tidy_list(_genre, "genres"),
+        access=tidy_text(_access, "access"),
+        keywords=tidy_list(values.keyword, "keywords"),
         stock_tickers=tickers,
-        public_url=one(base_address, "public_url"),
+        public_url=tidy_text(base_address, "public_url"),
         exclude=bool(stored.get("exclude")),
         invalid=tuple(as_text(error.value) for error in errors),
     )
 
 
 def as_text(value: object) -> str:
-    """Any value as one tidy line."""
-    return values.text(str(value)) if value else ""
+    """Return any value as one tidy line."""
+    return values.text(str(value or ""))
 
 
 def items(value: object) -> list[str]:
-    """The items of a sequence, or of one comma-separated text."""
+    """Return the items of a sequence, or of one comma-separated text."""
     if isinstance(value, set | frozenset):
         value = sorted(map(str, value))
     if isinstance(value, list | tuple):
-        return [text for item in value if (text := as_text(item))]
-    return values.split(str(value)) if value else []
+        texts = [as_text(item) for item in value]
+        return [text for text in texts if text]
+    return values.split(str(value or ""))
 
 
 def typed_items(lines: object) -> list[str]:
-    """What someone typed, one per line or with commas between."""
+    """Return the items that someone typed, one per line or with commas between."""
     return values.split("\n".join(items(lines)))
 
 
 def tidy_tags(tags: object) -> tuple[str, ...]:
-    """Tags in the form in which they serve as keywords."""
-    return values.sift(values.keyword, items(tags))[0]
+    """Return Tags in the form in which they serve as keywords."""
+    keywords, _errors = values.sift(values.keyword, items(tags))
+    return keywords
 
 
 def folder_paths(lines: object) -> list[str]:
-    """Typed paths in one spelling: /press. The site's root is the empty path."""
-    return [f"/{unquote(line).strip('/')}".rstrip("/") for line in items(lines)]
+    """Return typed paths in one spelling: /press. The site's root is the empty path."""
+    paths = ["/" + unquote(line).strip("/") for line in items(lines)]
+    return [path.rstrip("/") for path in paths]
 
 
 def _genre(value: str) -> str:
-    return NO_GENRE if value.lower() == NO_GENRE else values.genre(value)
+    if value.lower() == NO_GENRE:
+        return NO_GENRE
+    return values.genre(value)
 
 
 def _access(value: str) -> str:
-    return OPEN_ACCESS if value.lower() == OPEN_ACCESS else values.access(value)
+    if value.lower() == OPEN_ACCESS:
+        return OPEN_ACCESS
+    return values.access(value)

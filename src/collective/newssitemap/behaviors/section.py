@@ -1,4 +1,4 @@
-"""The Google News section tab of a folder."""
+"""The behavior that makes a folder a section."""
 
 from collective.newssitemap.behaviors import validators
 from collective.newssitemap.i18n import _

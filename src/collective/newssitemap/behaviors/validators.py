@@ -24,7 +24,7 @@ BASES = ("created", "going_public", "publishing_date")
 
 
 def valid_genres(genres: Sequence[str]) -> bool:
-    """The genre "none" stands alone."""
+    """Refuse the genre "none" together with another one."""
     others = [genre for genre in genres if genre != newsvalues.NO_GENRE]
     if others and newsvalues.NO_GENRE in genres:
         raise Refused(_("“None” cannot be combined with ${value}."), ", ".join(others))
@@ -32,7 +32,7 @@ def valid_genres(genres: Sequence[str]) -> bool:
 
 
 def valid_tickers(lines: Sequence[str]) -> bool:
-    """Five at most, each in the form that Google's schema allows."""
+    """Refuse more than five tickers, and any that Google's schema does not allow."""
     _tickers, errors = values.tickers(newsvalues.typed_items(lines))
     if not errors:
         return True
@@ -47,7 +47,7 @@ def valid_tickers(lines: Sequence[str]) -> bool:
 
 
 def valid_public_url(url: str) -> bool:
-    """The address of a home page, and not one of the usual slips in pasting it."""
+    """Refuse what is not the address of a home page, such as a slip in pasting it."""
     if not url:
         return True
     message = _("“${value}” is not an address such as https://www.example.org.")
@@ -55,7 +55,8 @@ def valid_public_url(url: str) -> bool:
         parts = urlsplit(base_address(url))
     except values.InvalidValue:
         raise Refused(message, url) from None
-    if "//" in parts.path or parts.hostname in ("http", "https"):
+    is_pasted_twice = "//" in parts.path or parts.hostname in ("http", "https")
+    if is_pasted_twice:
         raise Refused(message, url)
     if parts.path.lower().endswith((".xml", ".xml.gz", "/robots.txt")):
         message = _("“${value}” is not a home page. Leave out the name of the file.")
@@ -64,7 +65,7 @@ def valid_public_url(url: str) -> bool:
 
 
 def valid_folders(lines: Sequence[str]) -> bool:
-    """Each folder exists, because a typing error would empty the sitemap."""
+    """Refuse a folder that does not exist. A typing error would empty the sitemap."""
     for path in newsvalues.folder_paths(lines):
         if not is_folder(path):
             message = _("“${value}” is not a folder of this site, such as /press.")
@@ -73,23 +74,30 @@ def valid_folders(lines: Sequence[str]) -> bool:
 
 
 def is_folder(path: str) -> bool:
-    """Whether the site has a folder at exactly this path."""
+    """Return whether the site has a folder at exactly this path."""
     return IFolderish.providedBy(item_below(api.portal.get(), path))
 
 
 def valid_tags(lines: Sequence[str]) -> bool:
-    """Several Tags in one entry would exclude nothing, but a Tag may have a comma."""
+    """Refuse several Tags in one entry, which would exclude nothing.
+
+    A real Tag may have a comma, so an entry passes if an item has exactly that Tag.
+    """
     message = _("“${value}” is not a Tag of this site. Press Enter after each Tag.")
     for line in map(values.text, lines):
-        if len(values.split(line.replace(";", ","))) > 1:
-            tags = api.portal.get_tool("portal_catalog").uniqueValuesFor("Subject")
-            if line.casefold() not in (values.text(tag).casefold() for tag in tags):
-                raise Refused(message, line)
+        parts = values.split(line.replace(";", ","))
+        if len(parts) > 1 and not _is_tag(line):
+            raise Refused(message, line)
     return True
 
 
+def _is_tag(text: str) -> bool:
+    tags = api.portal.get_tool("portal_catalog").uniqueValuesFor("Subject")
+    return any(values.text(tag).casefold() == text.casefold() for tag in tags)
+
+
 def valid_paywall_selector(selector: str) -> bool:
-    """Google accepts class selectors only."""
+    """Refuse all but class selectors, because Google accepts no others."""
     if selector and not CLASS_SELECTOR.fullmatch(selector.strip()):
         message = _(
             "“${value}” is not a CSS class with its dot, such as .members-only."
@@ -114,7 +122,7 @@ def valid_dates(dates: Mapping[str, Any]) -> bool:
 
 
 def valid_indexnow_key(key: str) -> bool:
-    """A key that IndexNow accepts."""
+    """Refuse a key that IndexNow would not accept."""
     if key and not INDEXNOW_KEY.fullmatch(key):
         message = _("“${value}” is not a key: use 8 to 128 letters, digits or dashes.")
         raise Refused(message, key)
@@ -122,7 +130,7 @@ def valid_indexnow_key(key: str) -> bool:
 
 
 def valid_verification_files(lines: Sequence[str]) -> bool:
-    """Only names of Search Console's pattern, so that none can hide other content."""
+    """Refuse all but Search Console's names, so that none can hide other content."""
     for name in newsvalues.typed_items(lines):
         if not VERIFICATION_FILE.fullmatch(name):
             message = _("“${value}” is not a name such as google0123456789abcdef.html.")

@@ -64,31 +64,31 @@ def short_labels(names: Iterable[str]) -> str:
 
 
 def language_label(code: str) -> str:
-    """A language's name in the viewer's language, and its code."""
+    """Return a language's name in the viewer's language, and its code."""
     return _language_labels([code])[code]
 
 
 @provider(IVocabularyFactory)
 def genres(context: object) -> SimpleVocabulary:
-    """Google's genres."""
+    """Return Google's genres."""
     return _labelled(GENRES)
 
 
 @provider(IVocabularyFactory)
 def genres_or_none(context: object) -> SimpleVocabulary:
-    """The genres, and the choice to have none in spite of a default."""
+    """Return the genres, and the choice to have none in spite of a default."""
     return _labelled([NO_GENRE, *GENRES])
 
 
 @provider(IVocabularyFactory)
 def access_levels(context: object) -> SimpleVocabulary:
-    """Google's access levels, and open access."""
+    """Return Google's access levels, and open access."""
     return _labelled([OPEN_ACCESS, *ACCESS_LEVELS])
 
 
 @provider(IVocabularyFactory)
 def languages(context: object) -> OptionalChoices:
-    """All languages that Plone knows, by name."""
+    """Return all languages that Plone knows, sorted by name."""
     known = getUtility(IContentLanguageAvailability).getLanguages(combined=True)
     labels = sorted(_language_labels(known).items(), key=lambda pair: pair[1])
     terms = [SimpleTerm(code, code, label) for code, label in labels]
@@ -97,7 +97,7 @@ def languages(context: object) -> OptionalChoices:
 
 @provider(IVocabularyFactory)
 def types(context: object) -> SimpleVocabulary:
-    """Plone's own vocabulary of types would accept any name."""
+    """Return the content types. Plone's own vocabulary would accept any name."""
     name = "plone.app.vocabularies.ReallyUserFriendlyTypes"
     return SimpleVocabulary(list(getUtility(IVocabularyFactory, name)(context)))
 

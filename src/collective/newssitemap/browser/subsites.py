@@ -15,7 +15,7 @@ from ZPublisher.HTTPRequest import HTTPRequest
 @implementer(ITransform)
 @adapter(Robots, IBrowserLayer)
 class SubsiteSitemapLine:
-    """All hosts share one robots.txt, whose Sitemap line may hold the public URL."""
+    """Replaces the site's Sitemap line, because all hosts share one robots.txt."""
 
     order = 1000
 
@@ -23,21 +23,26 @@ class SubsiteSitemapLine:
         self.request = request
 
     def transformUnicode(self, result: str, encoding: str) -> str | None:
-        """None leaves the file as it is."""
+        """Return the file for a subsite's host. On any other, None leaves it alone."""
         site_path = api.portal.get().getPhysicalPath()
-        if len(self.request.other.get("VirtualRootPhysicalPath", ())) <= len(site_path):
+        host_root = self.request.other.get("VirtualRootPhysicalPath", ())
+        if len(host_root) <= len(site_path):
             return None
         addresses = HostSitemaps(self.request).addresses
         return robots.for_subsite(result, addresses.of(addresses.root_path))
 
     def transformBytes(self, result: bytes, encoding: str) -> bytes | None:
-        """The same for bytes."""
+        """Do the same for bytes."""
         text = self.transformUnicode(result.decode(encoding), encoding)
-        return None if text is None else text.encode(encoding)
+        if text is None:
+            return None
+        return text.encode(encoding)
 
     def transformIterable(
         self, result: Iterable[bytes], encoding: str
     ) -> list[bytes] | None:
-        """The same for chunks."""
+        """Do the same for chunks."""
         body = self.transformBytes(b"".join(result), encoding)
-        return None if body is None else [body]
+        if body is None:
+            return None
+        return [body]

@@ -13,17 +13,22 @@ from zope.lifecycleevent.interfaces import IObjectMovedEvent
 @adapter(IDexterityContainer, IObjectMovedEvent)
 def follow_move(folder: Any, event: IObjectMovedEvent) -> None:
     """Rewrite the paths at or below a folder that was renamed or moved."""
-    if folder is not event.object or not (event.oldName and event.newName):
+    is_added_or_removed = not event.oldName or not event.newName
+    # The event also reaches each folder inside the one that was moved.
+    if is_added_or_removed or folder is not event.object:
         return
     registry = getToolByName(folder, "portal_registry", {})
     paths = folder_paths(registry.get(FOLDERS_SETTING))
     if not paths:
         return
-    portal_url = getToolByName(folder, "portal_url")
-    old = "/".join(
-        ["", *portal_url.getRelativeContentPath(event.oldParent), event.oldName]
-    )
-    new = "/".join(["", *portal_url.getRelativeContentPath(folder)])
-    moved = [new + path[len(old) :] if is_within(path, old) else path for path in paths]
+    relative_path = getToolByName(folder, "portal_url").getRelativeContentPath
+    old_path = "/".join(["", *relative_path(event.oldParent), event.oldName])
+    new_path = "/".join(["", *relative_path(folder)])
+    moved = []
+    for path in paths:
+        if is_within(path, old_path):
+            moved.append(new_path + path.removeprefix(old_path))
+        else:
+            moved.append(path)
     if moved != paths:
         registry[FOLDERS_SETTING] = [path or "/" for path in moved]

@@ -13,8 +13,10 @@ class IUpgradeFirst(model.Schema):
 
 
 def settings_schema() -> type[model.Schema]:
-    """The schema that the control panel can show now."""
-    return IUpgradeFirst if needs_upgrade() else ISettings
+    """Return the schema that the control panel can show now."""
+    if needs_upgrade():
+        return IUpgradeFirst
+    return ISettings
 
 
 class SettingsForm(RegistryEditForm):
@@ -26,5 +28,5 @@ class SettingsForm(RegistryEditForm):
 
     @property
     def schema(self) -> type[model.Schema]:
-        """The fields to show."""
+        """Return the schema with the fields to show."""
         return settings_schema()

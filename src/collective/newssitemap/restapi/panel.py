@@ -29,34 +29,37 @@ class ControlPanel(RegistryConfigletPanel):
 
     @property
     def schema(self) -> type[model.Schema]:
-        """The fields to show."""
+        """Return the schema with the fields to show."""
         return settings_schema()
 
 
 @adapter(ControlPanel)
 class Serializer(ControlpanelSerializeToJson):
-    """Adds the first tab's title and the hints for empty fields, as in Classic UI."""
+    """Adds the first fieldset's title and the hints, as Classic UI has them."""
 
     def __call__(self) -> dict[str, Any]:
-        result, panel = super().__call__(), self.controlpanel
+        result = super().__call__()
+        panel = self.controlpanel
         for name, properties in result["schema"]["properties"].items():
             properties.update(hints(self.schema[name], panel.context, panel.request))
-        for fieldset in result["schema"]["fieldsets"][:1]:
-            fieldset["title"] = say(SettingsForm.default_fieldset_label)
+        fieldsets = result["schema"]["fieldsets"]
+        if fieldsets:
+            fieldsets[0]["title"] = say(SettingsForm.default_fieldset_label)
         return result
 
 
 @implementer(IJsonSchemaProvider)
 @adapter(IField, Interface, IBrowserLayer)
 class FieldWithHint:
-    """A field of an article or a section in {item}/@types/{type}."""
+    """Describes a field of an article or a section in {item}/@types/{type}."""
 
     def __init__(self, field: Any, context: Any, request: Any) -> None:
-        self.field, self.request = field, request
+        self.field = field
+        self.request = request
         self.plain = getMultiAdapter((field, context, request), IJsonSchemaProvider)
 
     def get_schema(self) -> dict[str, Any]:
-        """Plone's description of the field, with the hint."""
+        """Return Plone's description of the field, with the hint."""
         schema = self.plain.get_schema()
         # Volto's add form sends each default as if the editor had chosen it. A new
         # translation would then lose its original's exclusion.

@@ -31,13 +31,16 @@ VALUES = {
 
 
 def hints(field: Any, folder: Any, request: HTTPRequest) -> dict[str, str]:
-    """A field's `placeholder`, or for checkboxes its longer `description`.
+    """Return a field's `placeholder`, or for checkboxes its longer `description`.
 
     The field inherits from the folder and from what lies above. No section is named,
     because the viewer may not be allowed to see it.
     """
     name = VALUES.get(field.__name__)
-    if not name or not (text := _what_applies(name, field, folder, request)):
+    if name is None:
+        return {}
+    text = _what_applies(name, field, folder, request)
+    if not text:
         return {}
     if name in ("genres", "exclude"):
         return {"description": f"{say(field.description)} {text}".strip()}
@@ -45,6 +48,7 @@ def hints(field: Any, folder: Any, request: HTTPRequest) -> dict[str, str]:
 
 
 def _what_applies(name: str, field: Any, folder: Any, request: HTTPRequest) -> str:
+    """Return the hint for the value of this name, or "" if there is none to give."""
     settings = read_settings()
     if field.interface is ISettings:
         settings = replace(settings, defaults=newsvalues.NO_VALUES)
