@@ -58,7 +58,7 @@ class OptionalChoices:
 
 
 def short_labels(names: Iterable[str]) -> str:
-    """Genres or access levels in the viewer's language, without the explanations."""
+    """Return the translated labels of genres or access levels, up to their colons."""
     labels = (say(LABELS[name]) for name in names)
     return ", ".join(label.replace("：", ":").partition(":")[0] for label in labels)
 
