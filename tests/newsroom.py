@@ -1,7 +1,7 @@
 """Acts on a test site as its staff would, and fetches from it over HTTP."""
 
 from collective.newssitemap.store.record import read_article
-from collective.newssitemap.store.writer import store_of
+from collective.newssitemap.store.trees import Store
 from lxml import html
 from plone import api
 from plone.app.testing import applyProfile
@@ -115,8 +115,7 @@ class Newsroom:
         catalog, record = self.portal.portal_catalog, read_article(model)
         for path in map("/plone/{}".format, paths):
             catalog.catalog_object(model, path, ["allowedRolesAndUsers"])
-            stored = catalog.getrid(path), path, record.dump()
-            store_of(catalog).set_record(stored[0], stored, record.published)
+            Store.of(self.portal).set_article(path, record.dump(), record.published)
 
     def virtual(self, host, root=""):
         """The backend address that a proxy would use for https://host."""

@@ -13,11 +13,16 @@ logger = logging.getLogger("collective.newssitemap")
 
 
 @contextmanager
-def log_errors(item: DexterityContent) -> Iterator[None]:
-    """Log an error, as of a site's adapter, so that it costs one article at most."""
+def log_errors(item: DexterityContent | str) -> Iterator[None]:
+    """Log an error in reading an item, and go on after the block.
+
+    The usual cause is a site's own adapter. Pass the item's path if the database may
+    fail to load the item. A conflict is no such error, because Zope retries it.
+    """
     try:
         yield
     except TransientError:
         raise
     except Exception:
-        logger.exception("Cannot read the article data of %s", tree.path_of(item))
+        path = item if isinstance(item, str) else tree.path_of(item)
+        logger.exception("Cannot read the article data of %s", path)

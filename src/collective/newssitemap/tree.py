@@ -1,18 +1,12 @@
 """Finds items in the content tree and reads them, without acquisition."""
 
 from AccessControl.PermissionRole import rolesForPermissionOn
-from Acquisition import aq_base
-from Acquisition import aq_chain
 from Acquisition import aq_inner
 from Acquisition import aq_parent
 from collections.abc import Iterator
-from contextlib import contextmanager
 from OFS.ObjectManager import ObjectManager
 from Products.CMFPlone.Portal import PloneSite
-from transaction import TransactionManager
 from typing import Any
-from zope.globalrequest import getRequest
-from zope.globalrequest import setRequest
 
 
 def path_of(item: Any) -> str:
@@ -65,31 +59,3 @@ def is_public(item: Any) -> bool:
     return anonymous_may("View", item) and anonymous_may(
         "Access contents information", item
     )
-
-
-def is_committed(item: Any) -> bool:
-    """False for an item that this transaction made, also after a savepoint."""
-    return getattr(aq_base(item), "_p_mtime", None) is not None
-
-
-@contextmanager
-def as_committed(item: Any) -> Iterator[Any]:
-    """The item and its folders as the database has them, on another connection.
-
-    That connection has transactions of its own, and it sees no savepoint of ours.
-    """
-    connection, request = item._p_jar.db().open(TransactionManager()), getRequest()
-    # Dexterity caches objects on the request, which would outlive the connection.
-    setRequest(None)
-    try:
-        found = None
-        for each in map(aq_base, reversed(aq_chain(aq_inner(item)))):
-            if is_committed(each):
-                database = each._p_jar.db().database_name
-                each = connection.get_connection(database).get(each._p_oid)
-            found = each if found is None else each.__of__(found)
-        yield found
-    finally:
-        setRequest(request)
-        connection.transaction_manager.abort()
-        connection.close()

@@ -102,7 +102,7 @@ def is_installed(context: object) -> bool:
 def needs_upgrade() -> bool:
     """Whether the site's data is older than this code."""
     setup = api.portal.get()["portal_setup"]
-    return setup.getLastVersionForProfile(PROFILE) in (("1000",), ("1001",))
+    return setup.getLastVersionForProfile(PROFILE) in (("1000",), ("1001",), ("1002",))
 
 
 def is_article(item: DexterityContent) -> bool:

@@ -1,6 +1,7 @@
 """What Plone's own data says of an article now, as far as it bears on its dates."""
 
 from Acquisition import aq_base
+from collective.newssitemap import database
 from collective.newssitemap import tree
 from collective.newssitemap.articledata.adapter import ImageLink
 from collective.newssitemap.controlpanel import settings
@@ -102,7 +103,7 @@ class CurrentValues:
 
     def _was_never_public(self) -> bool:
         """In doubt it was, so that an archive which is opened again is no news."""
-        if not tree.is_committed(self.item):
+        if database.is_new(self.item):
             return True
         private = (f for f in tree.containers(self.item) if not tree.is_public(f))
         return not self.seen.state and any(

@@ -4,11 +4,14 @@ Plone keeps neither. An article from before the install stores nothing until it
 changes, and its workflow history stands in.
 """
 
+from collective.newssitemap import database
 from collective.newssitemap import tree
 from collective.newssitemap.dates import rule
 from collective.newssitemap.dates.current import CurrentValues
+from collective.newssitemap.dates.current import history_of
 from collective.newssitemap.dates.current import Seen
 from collective.newssitemap.times import now
+from collective.newssitemap.times import seconds
 from plone.dexterity.content import DexterityContent
 from typing import NamedTuple
 from zope.interface import Interface
@@ -44,9 +47,10 @@ def update(look: CurrentValues, entered: bool = False) -> None:
     after = before and _follow(before, look, seen, now(), entered)
     if before and after == before:
         return
-    # After a savepoint, a changed article looks unchanged. So ask the database.
-    if tree.is_committed(item) and not (before and item._p_changed):
-        with tree.as_committed(item) as committed:
+    if not before and not any(map(database.is_changed, tree.containers(item))):
+        return
+    if not database.is_new(item) and not (before and item._p_changed):
+        with database.as_committed(item) as committed:
             if stored(committed) == before:
                 earlier = CurrentValues(committed)
                 first = _first(earlier, earlier.seen_in_full)
@@ -168,3 +172,18 @@ def _time_of_change(last: Seen, seen: Seen, otherwise: int) -> int:
     # An embargo that comes with a transition must not count as set after it.
     is_apart = saved and not 0 <= saved - seen.transition <= rule.MINUTE
     return saved if saved and is_apart else seen.transition
+
+
+def is_older(item: DexterityContent, time: int) -> bool:
+    """Return whether an article has appeared before a time, and waits for no date."""
+    facts, history = stored(item), history_of(item)
+    times = (
+        seconds(item.modified),
+        seconds(item.effective),
+        history[-1].time if history else None,
+        facts.dating.since if facts else None,
+    )
+    if all(not each or each < time for each in times) and tree.is_public(item):
+        return True
+    dating = read(CurrentValues(item)).dating
+    return not dating.is_waiting and (dating.published or 0) < time

@@ -14,7 +14,7 @@ MODIFIER_ID = "RetainNewsSitemapDateLog"
 
 
 @implementer(ISaveRetrieveModifier)
-class RetainDateLog:
+class RetainDates:
     """Does for the facts what CMFEditions does for the workflow history.
 
     The database names this class while the add-on is installed.
@@ -44,7 +44,7 @@ def add_modifier() -> None:
     """Register the modifier with the site's versioning."""
     modifiers = api.portal.get_tool("portal_modifier")
     if MODIFIER_ID not in modifiers:
-        modifiers.register(MODIFIER_ID, RetainDateLog())
+        modifiers.register(MODIFIER_ID, RetainDates())
         modifiers.edit(MODIFIER_ID, enabled=True, condition="python:True")
 
 

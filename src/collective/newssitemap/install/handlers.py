@@ -11,13 +11,16 @@ from collective.newssitemap.dates import versioning
 from collective.newssitemap.install import backup
 from collective.newssitemap.install import contenttypes
 from collective.newssitemap.install import robots
+from collective.newssitemap.store import rows
 from collective.newssitemap.store import scan
+from collective.newssitemap.store.trees import Store
 from plone import api
 from plone.base.interfaces import INonInstallable
 from Products.GenericSetup.events import BaseProfileImportEvent
 from Products.GenericSetup.interfaces import IBeforeProfileImportEvent
 from Products.GenericSetup.interfaces import IProfileImportedEvent
 from Products.GenericSetup.tool import SetupTool
+from zExceptions import BadRequest
 from zope.component import adapter
 from zope.interface import implementer
 
@@ -34,6 +37,16 @@ class HiddenProfiles:
         return [f"{PREFIX}:uninstall"]
 
 
+def pre_install(setup: SetupTool) -> None:
+    """Refuse a site whose catalog the add-on cannot read."""
+    missing = rows.missing_in_catalog(api.portal.get())
+    if missing:
+        raise BadRequest(
+            f"{PREFIX} needs Plone's standard catalog, but this site's portal_catalog "
+            f"lacks: {', '.join(missing)}. It does not work with plone.pgcatalog."
+        )
+
+
 def post_install(setup: SetupTool) -> None:
     """Make the sitemap work at once, with what an earlier uninstall has kept."""
     versioning.add_modifier()
@@ -41,7 +54,7 @@ def post_install(setup: SetupTool) -> None:
     contenttypes.enable_behaviors()
     robots.install()
     backup.restore_section_lines()
-    scan.schedule(api.portal.get_tool("portal_catalog"))
+    scan.schedule(api.portal.get())
 
 
 def pre_uninstall(setup: SetupTool) -> None:
@@ -52,6 +65,7 @@ def pre_uninstall(setup: SetupTool) -> None:
     contenttypes.note_switched_off()
     robots.uninstall()
     versioning.remove_modifier()
+    Store.remove(api.portal.get())
     disable_behavior(ARTICLE_BEHAVIOR)
     disable_behavior(SECTION_BEHAVIOR)
 

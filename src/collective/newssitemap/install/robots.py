@@ -8,7 +8,7 @@ from collective.newssitemap.install.stockrules import widen
 from collective.newssitemap.protocol.paging import SITEMAP_NAME
 from collective.newssitemap.store import record
 from collective.newssitemap.store import rows
-from collective.newssitemap.store import scan
+from collective.newssitemap.store import writer
 from plone import api
 from plone.base.interfaces import IPloneSiteRoot
 from plone.dexterity.content import Container
@@ -168,9 +168,8 @@ def _move_section_line(portal: IPloneSiteRoot, folder: Container) -> None:
 
 def _section_sitemaps() -> set[str] | None:
     """Return the sitemaps of the sections with an address. None before the scan."""
-    catalog = api.portal.get_tool("portal_catalog")
-    scan.catch_up(catalog)
-    found = rows.Rows(catalog)
+    writer.flush()
+    found = rows.Rows(api.portal.get())
     if not found.are_complete:
         return None
     urls = [section.values.public_url for section in found.sections()]

@@ -1,7 +1,9 @@
 """One item of any age, read from the content itself, and whether a sitemap holds it."""
 
+from collections.abc import Iterator
 from collective.newssitemap import tree
 from collective.newssitemap.controlpanel.settings import read_settings
+from collective.newssitemap.errors import log_errors
 from collective.newssitemap.listing.addresses import read_addresses
 from collective.newssitemap.listing.files import FolderSitemap
 from collective.newssitemap.listing.images import choose_image
@@ -12,8 +14,10 @@ from collective.newssitemap.listing.verdict import Reason
 from collective.newssitemap.listing.verdict import sections_of
 from collective.newssitemap.listing.verdict import Verdict
 from collective.newssitemap.protocol import paging
+from collective.newssitemap.store import rows
+from collective.newssitemap.store.record import ImageRecord
 from collective.newssitemap.store.record import read_article
-from collective.newssitemap.store.rows import Rows
+from collective.newssitemap.store.record import read_image
 from collective.newssitemap.times import as_datetime
 from collective.newssitemap.times import now
 from dataclasses import dataclass
@@ -81,10 +85,7 @@ class Article:
     @cached_property
     def image(self) -> Image | None:
         """The picture that Google gets."""
-        linked = {}
-        if uids := self.verdict.record.linked_images:
-            processQueue()
-            linked = Rows(api.portal.get()["portal_catalog"]).images(uids)
+        linked = self._linked_images()
         return choose_image(self.verdict, self.address, linked, self._address_of)
 
     def status(self, sitemaps: HostSitemaps) -> Status:
@@ -96,6 +97,8 @@ class Article:
             number = sitemap.page_of.get(self.address)
             if sitemaps.obstacle:
                 reasons = [sitemaps.obstacle]
+            elif number is None and sitemaps.rows.is_scan_due:
+                reasons = [Reason.NOT_READY]
             elif number is None:
                 is_known = self.address in (each.address for each in sitemap.articles)
                 reasons = [Reason.SITEMAP_FULL if is_known else Reason.NOT_INDEXED]
@@ -104,6 +107,18 @@ class Article:
             else:
                 sitemap_url = sitemap.file_url(number)
         return _status(self.verdict, self.address, self.public, reasons, sitemap_url)
+
+    def _linked_images(self) -> Iterator[tuple[str, ImageRecord]]:
+        uids = self.verdict.record.linked_images
+        if not uids:
+            return
+        processQueue()
+        for path in rows.paths_of(api.portal.get(), uids).values():
+            with log_errors(path):
+                item = tree.item_at(self.item, path)
+                record = read_image(item)
+                if record is not None and tree.is_public(item):
+                    yield path, record
 
     def _address_of(self, path: str) -> str:
         # A linked Image may lie in another section, which has an address of its own.

@@ -1,10 +1,10 @@
 """Which picture of an article Google gets, and in which scale."""
 
 from collections.abc import Callable
-from collections.abc import Mapping
+from collections.abc import Iterable
 from collective.newssitemap.controlpanel.settings import Scales
 from collective.newssitemap.listing.verdict import Verdict
-from collective.newssitemap.store import rows
+from collective.newssitemap.store.record import ImageRecord
 from collective.newssitemap.store.record import Picture
 from functools import lru_cache
 from typing import NamedTuple
@@ -34,14 +34,13 @@ class Image(NamedTuple):
 def choose_image(
     verdict: Verdict,
     address: str,
-    linked: Mapping[str, rows.Row],
+    linked: Iterable[tuple[str, ImageRecord]],
     address_of: Callable[[str], str],
 ) -> Image | None:
     """The first linked Image that visitors can fetch, or else the article's own."""
     own, scales = verdict.record, verdict.settings.scales
-    for row in filter(None, map(linked.get, own.linked_images)):
-        path, public, record = rows.unpack(row)
-        if public and record.is_image and record.picture and (url := address_of(path)):
+    for path, record in linked:
+        if record.viewable and record.picture and (url := address_of(path)):
             return Image(path, url, record.picture, *_scale(record.picture, scales))
     # A default page has its folder's address, but its picture does not.
     url = address_of(verdict.path) if own.default_page else address

@@ -13,9 +13,10 @@ from collective.newssitemap.listing.verdict import Verdict
 from collective.newssitemap.listing.window import read_window
 from collective.newssitemap.protocol.addresses import is_within
 from collective.newssitemap.protocol.paging import SITEMAP_NAME
-from collective.newssitemap.store import scan
+from collective.newssitemap.store import writer
 from collective.newssitemap.store.rows import Row
 from collective.newssitemap.store.rows import Rows
+from collective.newssitemap.store.rows import unpack_image
 from collective.newssitemap.times import now
 from plone import api
 from threading import Lock
@@ -52,8 +53,8 @@ class HostSitemaps:
     def __init__(self, request: HTTPRequest) -> None:
         self.now = now()
         self.settings = read_settings()
-        scan.catch_up(catalog := api.portal.get()["portal_catalog"])
-        self.rows = Rows(catalog)
+        writer.flush()
+        self.rows = Rows(api.portal.get())
         self.window = read_window(self.rows, self.settings, self.now)
         section_urls = self.window.rules.section_urls
         self.addresses = read_addresses(request, self.settings, section_urls)
@@ -63,6 +64,8 @@ class HostSitemaps:
         """Why nothing is served yet. Without all sections, it would list too much."""
         if needs_upgrade():
             return Reason.NEEDS_UPGRADE
+        if self.rows.missing_in_catalog:
+            return Reason.OTHER_CATALOG
         return None if self.rows.are_complete else Reason.NOT_READY
 
     @property
@@ -96,7 +99,9 @@ class HostSitemaps:
             # A sitemap may only name addresses at or below its own directory.
             if not is_within(address, directory) or verdict.reasons(address, now):
                 return None
-            image = choose_image(verdict, address, images, addresses.of)
+            uids = verdict.record.linked_images
+            linked = (unpack_image(images[uid]) for uid in uids if uid in images)
+            image = choose_image(verdict, address, linked, addresses.of)
             return ListedArticle(verdict, address, image)
 
         known = {article.verdict: article for article in last}

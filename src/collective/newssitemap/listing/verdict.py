@@ -52,6 +52,7 @@ class Reason(str, Enum):
     TOO_OLD = "too_old"
     # Nothing is wrong with the article, and yet no sitemap holds it.
     NEEDS_UPGRADE = "needs_upgrade"
+    OTHER_CATALOG = "other_catalog"
     NOT_READY = "not_ready"
     NOT_INDEXED = "not_indexed"
     SITEMAP_FULL = "sitemap_full"

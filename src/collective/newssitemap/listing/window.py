@@ -9,6 +9,7 @@ from cachetools import LRUCache
 from collective.newssitemap.controlpanel.settings import Settings
 from collective.newssitemap.listing import verdict
 from collective.newssitemap.store import rows
+from collective.newssitemap.store.record import Section
 from itertools import chain
 from operator import attrgetter
 from threading import Lock
@@ -26,7 +27,7 @@ class Rules:
     def __init__(self, settings: Settings, section_rows: list[Any]) -> None:
         self.settings = settings
         self.section_rows = section_rows
-        sections = map(rows.unpack_section, section_rows)
+        sections = map(Section.load, section_rows)
         self.sections = {each.path: each for each in sections if any(each.values)}
         self.section_urls = verdict.public_urls(self.sections.values())
         self._known: dict[rows.Row, verdict.Verdict] = {}

@@ -3,7 +3,7 @@
 They are not in the behavior's adapter, which Plone reads whole at each indexing.
 """
 
-from collective.newssitemap import tree
+from collective.newssitemap import database
 from collective.newssitemap.behaviors.article import DatesField
 from collective.newssitemap.dates import rule
 from collective.newssitemap.dates import tracking
@@ -56,9 +56,9 @@ class DatesManager(AttributeField):
 
     def _is_echo(self, value: dict[str, Any]) -> bool:
         """A client that sends back all that it has read is editing, not importing."""
-        if not tree.is_committed(self.context):
+        if database.is_new(self.context):
             return False
-        with tree.as_committed(self.context) as committed:
+        with database.as_committed(self.context) as committed:
             return _export(committed)["published"] == value.get("published")
 
 

@@ -41,6 +41,7 @@ SENTENCES = {
     Reason.EXPIRED: _("Not listed: its Expiration Date is ${expires}."),
     Reason.SCHEDULED: _("Scheduled for ${start}."),
     Reason.NEEDS_UPGRADE: _("Not listed: the add-on waits for its upgrade step."),
+    Reason.OTHER_CATALOG: _("Not listed: the add-on cannot read this site's catalog."),
     Reason.NOT_READY: _("Not listed: the add-on is still reading the site's articles."),
     Reason.NOT_INDEXED: _("Not listed: the catalog is behind. Save the article once."),
     Reason.SITEMAP_FULL: _(

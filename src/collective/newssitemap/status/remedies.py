@@ -41,6 +41,7 @@ WITHOUT_REMEDY = (
     Reason.REDIRECT,
     Reason.LANGUAGE_COPY,
     Reason.SITEMAP_FULL,
+    Reason.OTHER_CATALOG,
     Reason.NOT_READY,
 )
 

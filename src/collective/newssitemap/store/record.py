@@ -48,6 +48,33 @@ class Section(NamedTuple):
     title: str
     values: newsvalues.NewsValues
 
+    def dump(self) -> tuple[Any, ...]:
+        """Return it as plain tuples."""
+        return self.path, self.title, tuple(self.values)
+
+    @classmethod
+    def load(cls, stored: tuple[Any, ...]) -> "Section":
+        """Return the section for which `dump` gave this."""
+        path, title, values = stored
+        return cls(path, title, newsvalues.NewsValues(*values))
+
+
+class ImageRecord(NamedTuple):
+    """An Image, which articles may show."""
+
+    viewable: bool  # By anonymous visitors
+    picture: Picture | None
+
+    def dump(self) -> str:
+        """Return it as one text."""
+        return json.dumps(self, separators=(",", ":"))
+
+    @classmethod
+    def load(cls, stored: str) -> "ImageRecord":
+        """Return the record for which `dump` gave this."""
+        viewable, picture = json.loads(stored)
+        return cls(viewable, Picture(*picture) if picture else None)
+
 
 class ArticleRecord(NamedTuple):
     """Of an article or an Image. It is stored by position: a change needs a scan."""
@@ -64,7 +91,6 @@ class ArticleRecord(NamedTuple):
     view_denied: bool = False  # The catalog's index follows another permission.
     working_copy: bool = False
     is_link: bool = False
-    is_image: bool = False
     noindex: bool = False
     canonical_url: str = ""
     default_page: bool = False
@@ -75,6 +101,11 @@ class ArticleRecord(NamedTuple):
     linked_images: tuple[str, ...] = ()  # UIDs, which come before its own picture
     picture: Picture | None = None
     article: newsvalues.NewsValues = newsvalues.NO_VALUES
+
+    @property
+    def date(self) -> int | None:
+        """The date under which it is stored. None while it waits for one."""
+        return None if self.waiting else self.published
 
     def dump(self) -> str:
         """As one text, since each write pickles the neighbours in its bucket too."""
@@ -116,7 +147,6 @@ def read_article(
             view_denied=not tree.anonymous_may("View", item),
             working_copy=WORKING_COPY in markers,
             is_link=ILink.providedBy(item),
-            is_image=IImage.providedBy(item),
             default_page=is_default_page(aq_parent(aq_inner(item)), item),
             shared_in=shared_in(item),
         )
@@ -141,14 +171,11 @@ def read_article(
     return record
 
 
-def read_image(item: Any) -> ArticleRecord | None:
-    """The record of an Image, which articles may link to. None for any other item."""
+def read_image(item: Any) -> ImageRecord | None:
+    """Return the record of an Image, or None for any other item."""
     if not IImage.providedBy(item):
         return None
-    view_denied = not tree.anonymous_may("View", item)
-    return ArticleRecord(
-        is_image=True, view_denied=view_denied, picture=_picture(item, "image")
-    )
+    return ImageRecord(tree.anonymous_may("View", item), _picture(item, "image"))
 
 
 def has_section_values(item: Any) -> bool:
@@ -195,7 +222,7 @@ def _picture(item: DexterityContent, field: str) -> Picture | None:
     value: Any = getattr(aq_base(item), field, None)
     if IImageValue.providedBy(value) and str(value.contentType).startswith("image/"):
         # Without a size, Plone could not read it and cannot scale it.
-        width, height = value.getImageSize()
+        width, height = value._width, value._height
         if width > 0 and height > 0:
             return Picture(field, width, height)
     return None

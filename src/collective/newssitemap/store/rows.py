@@ -1,33 +1,39 @@
 """Reads records, each with what Plone's own indexes say of the item.
 
 Those have the last word on what is public. They are read straight from their trees:
-a query's cost grows with the archive, and brains cost more than the rest of a fetch.
+a query's cost grows with the archive, and a call of `getrid` or `getEntryForObject`
+for each article would take as long as all the rest of a fetch.
 """
 
-from BTrees.IIBTree import IISet
 from collections.abc import Iterable
 from collective.newssitemap import tree
-from collective.newssitemap.behaviors.newsvalues import NewsValues
-from collective.newssitemap.store import writer
 from collective.newssitemap.store.record import ArticleRecord
-from collective.newssitemap.store.record import read_image
+from collective.newssitemap.store.record import ImageRecord
 from collective.newssitemap.store.record import Section
-from collective.newssitemap.store.trees import ACCESS_INDEX
-from collective.newssitemap.store.trees import RecordStore
-from collective.newssitemap.store.trees import Stored
+from collective.newssitemap.store.trees import DatedRecord
+from collective.newssitemap.store.trees import RECENT
+from collective.newssitemap.store.trees import Store
 from collective.newssitemap.times import now
 from operator import itemgetter
-from Products.CMFPlone.CatalogTool import CatalogTool
+from Products.CMFPlone.Portal import PloneSite
+from Products.ZCatalog.ZCatalog import ZCatalog
 from typing import Any
 from typing import NamedTuple
 
 
+# The indexes that are read, and the tree of each
+INDEXES = {
+    "allowedRolesAndUsers": "_index",
+    "effectiveRange": "_unindex",
+    "UID": "_index",
+}
+
 # A plain tuple, because thousands are compared at each fetch. `unpack` names its parts.
-Row = tuple[Stored, bool, tuple[int | None, int | None] | None]
+Row = tuple[DatedRecord, bool, tuple[int | None, int | None] | None]
 
 
-class Indexed(NamedTuple):
-    """An item as the catalog has it."""
+class CatalogedArticle(NamedTuple):
+    """An article's record, with what the catalog says of it."""
 
     path: str
     public: bool  # Whether anonymous visitors may find and view it
@@ -35,77 +41,123 @@ class Indexed(NamedTuple):
 
 
 class Rows:
-    """The rows of one catalog. Before the upgrade step, there are none."""
+    """The rows of the site around an object.
 
-    def __init__(self, tool: CatalogTool) -> None:
-        self._tool = tool
-        self._indexes = tool._catalog.indexes
-        store = writer.store_of(tool)
-        self._store = RecordStore("") if store is None else store
+    There are none before the upgrade step, or if the catalog is not one that we read.
+    """
+
+    def __init__(self, context: Any) -> None:
+        self._portal = tree.site_around(context)
+        self._store = Store.of(self._portal)
+        self.missing_in_catalog = missing_in_catalog(self._portal)
+        if self.missing_in_catalog:
+            self._store = None
 
     @property
     def are_complete(self) -> bool:
-        """False before the upgrade step, and while the first scan is under way."""
-        return self._store.is_complete
+        """Whether the first scan has ended."""
+        return self._store is not None and self._store.is_ready
+
+    @property
+    def is_scan_due(self) -> bool:
+        """Whether a scan has yet to end."""
+        return self._store is None or self._store.is_scan_due
 
     def since(self, time: int) -> list[Row]:
-        """At least the articles that are published then or later, oldest first."""
-        return self._rows(self._store.since(time))
+        """Return the articles that are published at this time or later."""
+        if self._store is None:
+            return []
+        return self._with_indexes(self._store.articles_since(time))
+
+    def recent(self) -> list[Row]:
+        """Return the articles of the last days, and the scheduled ones."""
+        return self.since(now() - RECENT)
 
     def recent_paths(self) -> list[str]:
-        """The paths of the articles of the last days, and of the scheduled ones."""
-        recent = self._store.since(now() - writer.RECENT)
-        return [path for _rid, path, _record in recent]
+        """Return the paths of the `recent` articles."""
+        return [path for (path, _record), _findable, _minutes in self.recent()]
 
     def at(self, paths: Iterable[str]) -> list[Row]:
-        """The items at these paths that have a record."""
-        rids = (rid for rid in map(self._tool.getrid, paths) if rid is not None)
-        return self._rows(list(filter(None, map(self._store.get, rids))))
+        """Return the articles at these paths that have a record."""
+        if self._store is None:
+            return []
+        found = []
+        for path in paths:
+            stored = self._store.article(path)
+            if stored is not None:
+                _date, record = stored
+                found.append((path, record))
+        return self._with_indexes(found)
 
     def images(self, uids: Iterable[str]) -> dict[str, Row]:
-        """The items with these UIDs that have a record, or that are Images."""
-        rids = self._indexes["UID"]._index if uids else {}
-        found = {u: each for u in uids if u in rids and (each := self._image(rids[u]))}
-        return dict(zip(found, self._rows(list(found.values())), strict=True))
+        """Return the Images with these UIDs, for `unpack_image`."""
+        if self._store is None:
+            return {}
+        found = {}
+        for uid, path in paths_of(self._portal, uids).items():
+            record = self._store.image(path)
+            if record is not None:
+                found[uid] = path, record
+        return dict(zip(found, self._with_indexes(list(found.values())), strict=True))
 
     def sections(self) -> list[Section]:
-        """All sections of the site."""
-        return list(map(unpack_section, self.section_rows()))
+        """Return all sections of the site."""
+        return list(map(Section.load, self.section_rows()))
 
     def section_rows(self) -> list[tuple[Any, ...]]:
-        """The sections in a form that is quick to compare, for `unpack_section`."""
-        return self._store.sections()
+        """Return the sections in a form that is quick to compare."""
+        return [] if self._store is None else self._store.sections()
 
-    def _image(self, rid: int) -> Stored | None:
-        if stored := self._store.get(rid):
-            return stored
-        # An Image from before the install has no record.
-        path = self._tool.getpath(rid)
-        record = read_image(tree.item_at(self._tool, path))
-        return (rid, path, record.dump()) if record else None
+    def unreadable_paths(self) -> list[str]:
+        """Return the paths of the items that raised an error when last read."""
+        return [] if self._store is None else self._store.unreadable_paths()
 
-    def _rows(self, found: list[Stored]) -> list[Row]:
-        rids = list(map(itemgetter(0), found))
-        public = self._indexes[ACCESS_INDEX]._index.get("Anonymous", IISet())
-        shown = self._indexes["effectiveRange"]._unindex
-        return list(
-            zip(found, map(public.has_key, rids), map(shown.get, rids), strict=True)
-        )
+    def _with_indexes(self, found: list[DatedRecord]) -> list[Row]:
+        catalog = self._portal["portal_catalog"]._catalog
+        # A path that the catalog does not know has no id, and so it is not findable.
+        rids = list(map(catalog.uids.get, map(itemgetter(0), found)))
+        anonymous = _tree_of(catalog, "allowedRolesAndUsers").get("Anonymous", ())
+        findable = map(anonymous.__contains__, rids)
+        minutes = map(_tree_of(catalog, "effectiveRange").get, rids)
+        return list(zip(found, findable, minutes, strict=True))
 
 
-def unpack(row: Row) -> Indexed:
-    """A row's record. Where Plone's search shows the item for less time, that holds."""
-    (_rid, path, stored), findable, minutes = row
+def unpack(row: Row) -> CatalogedArticle:
+    """Return a row's article. If Plone's search shows it for less time, that holds."""
+    (path, stored), findable, minutes = row
     record = ArticleRecord.load(stored)
     start, end = minutes or (None, None)
     if start and start * 60 > (record.effective or 0):
         record = record._replace(effective=start * 60)
     if end is not None and (record.expires is None or end < record.expires // 60):
         record = record._replace(expires=end * 60)
-    return Indexed(path, bool(findable) and not record.view_denied, record)
+    return CatalogedArticle(path, findable and not record.view_denied, record)
 
 
-def unpack_section(row: tuple[Any, ...]) -> Section:
-    """One of `Rows.section_rows`."""
-    path, title, values = row
-    return Section(path, title, NewsValues(*values))
+def unpack_image(row: Row) -> tuple[str, ImageRecord]:
+    """Return an Image's path and record. One that is not findable is not viewable."""
+    (path, stored), findable, _minutes = row
+    record = ImageRecord.load(stored)
+    return path, record._replace(viewable=record.viewable and findable)
+
+
+def paths_of(portal: PloneSite, uids: Iterable[str]) -> dict[str, str]:
+    """Return the path for each of these UIDs that the catalog knows."""
+    if not uids or missing_in_catalog(portal):
+        return {}
+    catalog = portal["portal_catalog"]._catalog
+    rids, paths = _tree_of(catalog, "UID"), catalog.paths
+    return {uid: paths[rids[uid]] for uid in uids if uid in rids}
+
+
+def missing_in_catalog(portal: PloneSite) -> list[str]:
+    """Return what the site's catalog lacks of all that the add-on reads."""
+    tool = portal["portal_catalog"]
+    if not isinstance(tool, ZCatalog):
+        return ["ZCatalog"]
+    indexes = tool._catalog.indexes
+    return [name for name in INDEXES if not hasattr(indexes.get(name), INDEXES[name])]
+
+
+def _tree_of(catalog: Any, index: str) -> Any:
+    return getattr(catalog.indexes[index], INDEXES[index])

@@ -1,135 +1,180 @@
-"""The records in date order, as an index of the catalog.
+"""The BTrees that hold the records and the sections, in an annotation of the site.
 
-As an index, the store follows a rebuild, a move and a deletion. Unlike a column, it
-is added without rewriting a row, and visitors cannot read it. No query uses it.
-The database names both classes while the add-on is installed.
+They hold only plain values, and they are keyed by physical path.
 """
 
-from Acquisition import aq_parent
-from BTrees.IOBTree import IOBTree
-from BTrees.LLBTree import LLBTree
-from BTrees.LOBTree import LOBTree
-from collections.abc import Sequence
-from collective.newssitemap.store import writer
-from collective.newssitemap.store.record import Section
+from BTrees.OOBTree import OOBTree
+from BTrees.OOBTree import OOTreeSet
+from collections.abc import Iterator
+from collective.newssitemap.controlpanel.settings import PREFIX
 from collective.newssitemap.times import now
-from OFS.SimpleItem import SimpleItem
-from Products.PluginIndexes.interfaces import IPluggableIndex
-from Products.PluginIndexes.interfaces import ITransposeQuery
+from itertools import chain
+from persistent.mapping import PersistentMapping
+from Products.CMFPlone.Portal import PloneSite
 from typing import Any
-from zope.interface import implementer
+from zlib import crc32
+from zope.annotation.interfaces import IAnnotations
 
 
-ACCESS_INDEX = "allowedRolesAndUsers"
+ANNOTATION = f"{PREFIX}.store"
+# The status page looks this far back, and so the records must.
+RECENT = 7 * 24 * 60 * 60
+# Two transactions that write to one BTree conflict if either splits a bucket, and all
+# new articles would go into the last bucket. So the paths are spread over many trees.
+SHARDS = 32
 
-# The catalog's id of an item, its path, and its record as text
-Stored = tuple[int, str, str]
-
-
-@implementer(IPluggableIndex, ITransposeQuery)
-class AccessWatcher(SimpleItem):
-    """Hears when an item's permissions are reindexed, and holds nothing.
-
-    The catalog calls an `ITransposeQuery` index along with those that it names. This
-    is apart from the store so that sharing a folder need not read its archive.
-    """
-
-    def __init__(self, id: str) -> None:
-        self.id = id
-        self.clear()
-
-    def getIndexNames(self) -> Sequence[str]:
-        """The indexes along with which the catalog calls this one."""
-        return [ACCESS_INDEX]
-
-    def index_object(self, rid: int, item: Any, threshold: object = None) -> int:
-        """Permissions bear only on an item that is recent or has no date yet."""
-        catalog = aq_parent(self)
-        store = catalog.indexes.get(writer.STORE)
-        if store is not None and store.is_current(rid):
-            writer.schedule(aq_parent(catalog), rid)
-        return 0
-
-    def make_query(self, query: Any) -> Any:
-        """Leave each query as it is."""
-        return query
-
-    def _nothing(self, *args: object) -> tuple[()]:
-        return ()
-
-    def _no_count(self) -> int:
-        return 0
-
-    clear = unindex_object = getEntryForObject = _nothing
-    getIndexSourceNames = getIndexQueryNames = _nothing
-    numObjects = indexSize = _no_count
+# An article's path, and its record as text
+DatedRecord = tuple[str, str]
 
 
-class RecordStore(AccessWatcher):
-    """Hears of each other reindexing, however partial. Only the writer fills it."""
+class Store:
+    """A site's trees. Each `set_` method returns whether it changed anything."""
 
-    # False until a scan has found the sections and the articles from before it
-    is_complete = False
+    def __init__(self, trees: PersistentMapping) -> None:
+        self._trees = trees
+        self._by_path = trees["by_path"]  # Path -> date or None, and record
+        self._by_date = trees["by_date"]  # Date and path -> `DatedRecord`
+        self._images = trees["images"]  # Path -> record
+        self._sections = trees["sections"]  # Path -> the fields of a `Section`
+        self._unreadable = trees["unreadable"]  # Paths
 
-    def clear(self) -> None:  # type: ignore[override]
-        """Forget all, as before a rebuild."""
-        self._records = LOBTree()  # By `_key`
-        self._keys = LLBTree()  # By the catalog's id
-        self._sections = IOBTree()  # Likewise
+    @classmethod
+    def of(cls, portal: PloneSite) -> "Store | None":
+        """Return the site's store. There is none before the install or the upgrade."""
+        trees = IAnnotations(portal).get(ANNOTATION)
+        if trees is None:
+            return None
+        return cls(trees)
 
-    def getIndexNames(self) -> Sequence[str]:
-        """The indexes along with which the catalog calls this one."""
-        return [name for name in aq_parent(self).indexes if name != ACCESS_INDEX]
+    @classmethod
+    def create(cls, portal: PloneSite) -> "Store":
+        """Give the site an empty store."""
+        trees = IAnnotations(portal)[ANNOTATION] = PersistentMapping(
+            by_path=[OOBTree() for _ in range(SHARDS)],
+            by_date=[OOBTree() for _ in range(SHARDS)],
+            images=[OOBTree() for _ in range(SHARDS)],
+            sections=OOBTree(),
+            unreadable=OOTreeSet(),
+            scan_requested=0,
+            scan_finished=0,
+        )
+        return cls(trees)
 
-    def index_object(self, rid: int, item: Any, threshold: object = None) -> int:
-        """Only take note: importers and scripts go on changing an indexed item."""
-        writer.schedule(aq_parent(aq_parent(self)), rid)
-        return 0
+    @staticmethod
+    def remove(portal: PloneSite) -> None:
+        """Take the store from the site."""
+        IAnnotations(portal).pop(ANNOTATION, None)
 
-    def unindex_object(self, rid: int) -> None:  # type: ignore[override]
-        """Forget an item that was deleted or moved."""
-        self.set_record(rid, None)
-        self.set_section(rid, None)
+    # Scans are numbered, so that one which ends cannot stand for a later one.
 
-    def set_record(self, rid: int, stored: Stored | None, date: int = 0) -> None:
-        """Keep a record under its date, or drop it. No change, no write."""
-        old, new = self._keys.get(rid), stored and _key(date, rid)
-        if old != new:
-            if old is not None:
-                del self._records[old], self._keys[rid]
-            if new is not None:
-                self._keys[rid] = new
-        if stored and self._records.get(new) != stored:
-            self._records[new] = stored
+    @property
+    def last_scan(self) -> int:
+        """The number of the scan that was last asked for."""
+        return self._trees["scan_requested"]
 
-    def set_section(self, rid: int, section: Section | None) -> None:
-        """Keep a section as plain tuples, or drop it."""
-        plain = section and (section.path, section.title, tuple(section.values))
-        if plain is None:
-            self._sections.pop(rid, None)
-        elif self._sections.get(rid) != plain:
-            self._sections[rid] = plain
+    @property
+    def is_scan_due(self) -> bool:
+        """Whether a scan was asked for and has not ended."""
+        return self._trees["scan_finished"] < self.last_scan
 
-    def get(self, rid: int) -> Stored | None:
-        """What is kept of an item."""
-        key = self._keys.get(rid)
-        return None if key is None else self._records[key]
+    @property
+    def is_ready(self) -> bool:
+        """Whether any scan has ended. Before that, the sections are not known."""
+        return self._trees["scan_finished"] > 0
 
-    def since(self, time: int) -> list[Stored]:
-        """At least the articles that are published then or later, oldest first."""
-        return list(self._records.values(_key(time)))
+    def request_scan(self) -> None:
+        """Store that a scan is due."""
+        self._trees["scan_requested"] += 1
+
+    def finish_scan(self, number: int) -> None:
+        """Store that the scan with this number has ended."""
+        self._trees["scan_finished"] = max(number, self._trees["scan_finished"])
+
+    # Reading
+
+    def article(self, path: str) -> tuple[int | None, str] | None:
+        """Return an article's date and its record, if it has a record."""
+        return self._by_path[_shard(path)].get(path)
+
+    def articles_since(self, time: int) -> list[DatedRecord]:
+        """Return the articles whose date is at this time or later, in no one order."""
+        return list(chain(*(tree.values((time,)) for tree in self._by_date)))
+
+    def article_paths(self, prefix: str = "") -> Iterator[str]:
+        """Return the paths of the articles that have a record, and start like this."""
+        for tree in self._by_path:
+            yield from tree.keys(prefix, f"{prefix}\U0010ffff")
+
+    def image(self, path: str) -> str | None:
+        """Return an Image's record."""
+        return self._images[_shard(path)].get(path)
 
     def sections(self) -> list[tuple[Any, ...]]:
-        """The fields of each `Section`."""
+        """Return the fields of each section."""
         return list(self._sections.values())
 
-    def is_current(self, rid: int) -> bool:
-        """Whether an item has a record that is recent or has no date."""
-        key = self._keys.get(rid)
-        return key is not None and not _key(60) <= key < _key(now() - writer.RECENT)
+    def has_section(self, path: str) -> bool:
+        """Return whether a section is stored for this path."""
+        return path in self._sections
+
+    def unreadable_paths(self) -> list[str]:
+        """Return the paths of the items that raised an error when last read."""
+        return list(self._unreadable)
+
+    # Writing
+
+    def set_article(self, path: str, record: str | None, date: int | None) -> bool:
+        """Keep an article's record, or drop it. A draft has no date."""
+        shard = _shard(path)
+        by_path, by_date = self._by_path[shard], self._by_date[shard]
+        old_date, old_record = by_path.get(path, (None, None))
+        if (old_date, old_record) == (date, record):
+            return False
+        if old_date not in (None, date):
+            del by_date[old_date, path]
+        if record is None:
+            del by_path[path]
+        else:
+            by_path[path] = date, record
+        if date is not None:
+            by_date[date, path] = path, record
+            self._prune(shard)
+        return True
+
+    def set_image(self, path: str, record: str | None) -> bool:
+        """Keep an Image's record, or drop it."""
+        return _put(self._images[_shard(path)], path, record)
+
+    def set_section(self, path: str, fields: tuple[Any, ...] | None) -> bool:
+        """Keep a section, or drop it."""
+        return _put(self._sections, path, fields)
+
+    def set_unreadable(self, path: str, is_unreadable: bool) -> None:
+        """Keep whether reading an item raised an error."""
+        if is_unreadable:
+            self._unreadable.add(path)
+        elif path in self._unreadable:
+            self._unreadable.remove(path)
+
+    def _prune(self, shard: int) -> None:
+        """Drop old records, a week of them at a time, since deletions may conflict."""
+        by_path, by_date = self._by_path[shard], self._by_date[shard]
+        oldest, _path = by_date.minKey()
+        if oldest < now() - 2 * RECENT:
+            for date, path in list(by_date.keys(max=(now() - RECENT,))):
+                del by_date[date, path]
+                del by_path[path]
 
 
-def _key(date: int, rid: int = -(2**31)) -> int:
-    """The minute and the id, which has 32 bits and a sign, in one number of 64."""
-    minute = min(max(date // 60, 0), 2**31 - 1)
-    return (minute << 32) + rid + 2**31
+def _shard(path: str) -> int:
+    return crc32(path.encode()) % SHARDS
+
+
+def _put(tree: OOBTree, key: str, value: object) -> bool:
+    if tree.get(key) == value:
+        return False
+    if value is None:
+        del tree[key]
+    else:
+        tree[key] = value
+    return True

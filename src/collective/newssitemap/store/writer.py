@@ -1,118 +1,166 @@
-"""The one writer of records. It runs before the commit, once for each item.
+"""The one writer of the store. It runs before the commit, once for each item.
 
-A transaction only notes which items were reindexed. All else is read from
-persistent state, which a rollback to a savepoint puts right.
+A transaction only notes paths. All else is read from persistent state, which a
+rollback to a savepoint puts right.
 """
 
+from collections.abc import Sequence
+from collective.newssitemap import database
 from collective.newssitemap import tree
 from collective.newssitemap.controlpanel.settings import is_article
 from collective.newssitemap.dates import tracking
 from collective.newssitemap.dates.current import CurrentValues
 from collective.newssitemap.errors import log_errors
 from collective.newssitemap.store import record
+from collective.newssitemap.store import rows
+from collective.newssitemap.store.trees import RECENT
+from collective.newssitemap.store.trees import Store
 from collective.newssitemap.times import now
+from functools import partial
 from plone.dexterity.content import DexterityContent
 from Products.CMFCore.indexing import processQueue
-from Products.CMFPlone.CatalogTool import CatalogTool
-from typing import Any
-from typing import TypeVar
+from Products.CMFPlone.Portal import PloneSite
 from zope.component.hooks import site
 
 import transaction
 
 
-STORE = "news_sitemap_records"
-# The status page looks this far back, and so records must.
-RECENT = 7 * 24 * 60 * 60
+WRITTEN_AT_ONCE = 50
 
-Kind = TypeVar("Kind")
+# An item's site, and its physical path
+Location = tuple[PloneSite, str]
 
 
 class Pending:
-    """The items of one transaction, each as its catalog and its id there."""
+    """The items that one transaction has noted."""
 
     def __init__(self) -> None:
-        # True if the item itself may have changed, and not only what is read of it
-        self.touched: dict[tuple[CatalogTool, int], bool] = {}
-        self.unwritten: set[tuple[CatalogTool, int]] = set()
+        self.noted: set[Location] = set()
+        self.unwritten: set[Location] = set()
+        self.with_dates: set[Location] = set()
 
 
-def store_of(catalog: CatalogTool) -> Any:
-    """The site's `RecordStore`, or None."""
-    return catalog._catalog.indexes.get(STORE)
+def schedule(portal: PloneSite, path: str, with_dates: bool = True) -> None:
+    """Have the store agree with the item at a path before the commit.
 
-
-def schedule(catalog: CatalogTool, rid: int, changed: bool = True) -> None:
-    """Have an item's record written. If it has `changed`, also its dates."""
-    pending, key = of_this_transaction(Pending), (catalog, rid)
-    if not pending.touched:
+    Without `with_dates`, nothing is written to the item itself.
+    """
+    pending = database.of_this_transaction(Pending)
+    if not pending.noted:
         transaction.get().addBeforeCommitHook(_before_commit)
-    pending.touched[key] = changed or pending.touched.get(key, False)
-    pending.unwritten.add(key)
-
-
-def schedule_path(catalog: CatalogTool, path: str) -> None:
-    """Have a record written again, without touching the item or its dates."""
-    if (rid := catalog.getrid(path)) is not None:
-        schedule(catalog, rid, changed=False)
+    pending.noted.add((portal, path))
+    pending.unwritten.add((portal, path))
+    if with_dates:
+        pending.with_dates.add((portal, path))
 
 
 def flush() -> None:
     """Write now. Readers call this, to see the changes of their own transaction."""
     processQueue()
-    pending = of_this_transaction(Pending)
+    pending = database.of_this_transaction(Pending)
     while pending.unwritten:
-        catalog, rid = key = pending.unwritten.pop()
-        with site(tree.site_around(catalog)):
-            write(catalog, rid, pending.touched[key])
+        portal, path = pending.unwritten.pop()
+        with site(portal):
+            write(portal, path, (portal, path) in pending.with_dates)
 
 
-def write(catalog: CatalogTool, rid: int, changed: bool = False) -> None:
-    """Make the store agree with an item. Its site must be the active one."""
-    # Since it was noted, it may have gone, or the add-on may have.
-    store, path = store_of(catalog), catalog._catalog.paths.get(rid)
-    item = tree.item_at(catalog, path) if path and store is not None else None
-    if item is None:
+def write_in_steps(portal: PloneSite, paths: Sequence[str]) -> None:
+    """Write many items in short transactions, as part of `database.run_apart`."""
+
+    def write_some(start: int) -> None:
+        for path in paths[start : start + WRITTEN_AT_ONCE]:
+            write(portal, path)
+
+    for start in range(0, len(paths), WRITTEN_AT_ONCE):
+        database.commit_step(portal, write_some, start)
+
+
+def write(portal: PloneSite, path: str, with_dates: bool = False) -> None:
+    """Make the store agree with the item at a path. Its site must be the active one."""
+    item, article, section, image, is_read = None, None, None, None, False
+    with log_errors(path):
+        item = tree.item_at(portal, path)
+        if isinstance(item, DexterityContent):
+            section = record.read_section(item)
+            image = record.read_image(item)
+            article = _read_article(item, with_dates)
+        is_read = True
+
+    # The dates of an article are kept also while the site waits for its upgrade step.
+    store = Store.of(portal)
+    if store is None:
         return
-    was_asleep = item._p_changed is None
-    if isinstance(item, DexterityContent):
-        if tree.is_committed(item):
-            item._p_jar.readCurrent(item)  # Somebody may be editing it.
-        found = _read(item, changed)
-        date = 0 if not found or found.waiting else found.published or 0
-        # An old article needs no record, unless it is an Image that others may show.
-        if found and (found.is_image or not 0 < date < now() - RECENT):
-            store.set_record(rid, (rid, path, found.dump()), date)
-        else:
-            store.set_record(rid, None)
-        store.set_section(rid, record.read_section(item))
-    if was_asleep:
-        item._p_deactivate()  # A rebuild would keep the whole site in memory.
+    changes = [
+        _store_article(store, path, article),
+        store.set_image(path, image.dump() if image else None),
+    ]
+    if is_read or section is not None:  # An error must not lift an exclusion.
+        changes.append(store.set_section(path, section.dump() if section else None))
+    store.set_unreadable(path, not is_read or (article is not None and article.failed))
+    if any(changes) and is_read and item is not None:
+        database.depend_on(item)  # Somebody may be editing it.
+    if article is not None:
+        _store_linked_images(store, portal, article.linked_images)
 
 
-def _read(item: DexterityContent, changed: bool) -> record.ArticleRecord | None:
+def _read_article(
+    item: DexterityContent, with_dates: bool
+) -> record.ArticleRecord | None:
+    """Return the item's record, or None if it is no article or an old one."""
     if not is_article(item):
-        return record.read_image(item)
-    look = None
-    if changed:
+        return None
+    current = CurrentValues(item)
+    if with_dates:
         with log_errors(item):
-            tracking.update(look := CurrentValues(item))
-    return record.read_article(item, look)
+            tracking.update(current)
+    article = record.read_article(item, current)
+    if article.date is not None and article.date < now() - RECENT:
+        return None
+    return article
+
+
+def _store_article(
+    store: Store, path: str, article: record.ArticleRecord | None
+) -> bool:
+    if article is None:
+        return store.set_article(path, None, None)
+    return store.set_article(path, article.dump(), article.date)
+
+
+def _store_linked_images(store: Store, portal: PloneSite, uids: Sequence[str]) -> None:
+    """Give the Images that an article shows a record, so that no fetch loads them."""
+    for path in rows.paths_of(portal, uids).values():
+        with log_errors(path):
+            item = tree.item_at(portal, path)
+            image = record.read_image(item)
+            if image and store.set_image(path, image.dump()):
+                database.depend_on(item)
 
 
 def _before_commit() -> None:
-    pending = of_this_transaction(Pending)
+    pending = database.of_this_transaction(Pending)
     # A rollback may have undone what was written for a reader.
-    pending.unwritten.update(pending.touched)
+    pending.unwritten.update(pending.noted)
     flush()
-    pending.touched.clear()
+    for portal in {portal for portal, _path in pending.noted}:
+        paths = [path for each, path in pending.noted if each == portal]
+        arguments = (portal, paths, _last_scan(portal))
+        transaction.get().addAfterCommitHook(_write_again_after_a_scan, arguments)
+    pending.noted.clear()
 
 
-def of_this_transaction(kind: type[Kind]) -> Kind:
-    """The one instance of a class that lasts as long as the transaction."""
-    current = transaction.get()
-    try:
-        return current.data(kind)
-    except KeyError:
-        current.set_data(kind, kind())
-        return current.data(kind)
+def _write_again_after_a_scan(
+    is_committed: bool, portal: PloneSite, paths: list[str], last_scan: int | None
+) -> None:
+    """Write the items again if an install or a new setting came in the meantime.
+
+    This transaction wrote them by the old settings, and the scan for the new ones may
+    have read them before this commit.
+    """
+    if is_committed and _last_scan(portal) not in (None, last_scan):
+        database.run_apart(portal, partial(write_in_steps, paths=paths))
+
+
+def _last_scan(portal: PloneSite) -> int | None:
+    store = Store.of(portal)
+    return None if store is None else store.last_scan

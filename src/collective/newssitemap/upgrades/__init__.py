@@ -1,1 +1,6 @@
-"""One module for each version of the profile."""
+"""All that only old data needs, with one module for each version of the profile."""
+
+from collective.newssitemap.upgrades.oldclasses import register_old_names
+
+
+register_old_names()

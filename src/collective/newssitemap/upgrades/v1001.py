@@ -11,7 +11,7 @@ from Products.GenericSetup.tool import SetupTool
 
 
 def upgrade(setup: SetupTool) -> None:
-    """The next step adds the new settings and renews the records."""
+    """Add what version 1001 brought. Later steps add settings and renew the store."""
     action = api.portal.get_tool("portal_actions").object.get("news_sitemap_status")
     if action is not None:
         action.permissions = tuple({*action.permissions, VIEW_STATUS})

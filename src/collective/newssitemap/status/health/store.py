@@ -6,7 +6,7 @@ from collective.newssitemap.status.health.check import Check
 from collective.newssitemap.status.health.check import Problems
 from collective.newssitemap.status.health.site import Site
 from collective.newssitemap.store import scan
-from functools import partial
+from collective.newssitemap.store.processor import is_queue_disabled
 from plone import api
 
 
@@ -16,10 +16,29 @@ def _pending_upgrade(site: Site) -> Problems:
     return Problems(site.sitemaps.urls if is_waiting else [], link)
 
 
-def _unfinished_scan(site: Site) -> Problems:
-    is_waiting = site.sitemaps.obstacle is Reason.NOT_READY
-    start = partial(scan.schedule, api.portal.get_tool("portal_catalog"))
-    return Problems(site.sitemaps.urls if is_waiting else [], repair=start)
+def _other_catalog(site: Site) -> Problems:
+    return Problems(site.sitemaps.rows.missing_in_catalog)
+
+
+def _unfinished_scan(site: Site) -> Problems | None:
+    if site.sitemaps.obstacle in (Reason.NEEDS_UPGRADE, Reason.OTHER_CATALOG):
+        return None
+    urls = site.sitemaps.urls if site.sitemaps.rows.is_scan_due else []
+    return Problems(urls, repair=_read_again)
+
+
+def _unreadable_items(site: Site) -> Problems:
+    paths = site.sitemaps.rows.unreadable_paths()
+    urls = [site.request.physicalPathToURL(path) for path in paths]
+    return Problems(urls, repair=_read_again)
+
+
+def _disabled_queue(site: Site) -> Problems:
+    return Problems(["CATALOG_OPTIMIZATION_DISABLED"] if is_queue_disabled() else [])
+
+
+def _read_again() -> None:
+    scan.schedule(api.portal.get())
 
 
 CHECKS = [
@@ -33,14 +52,43 @@ CHECKS = [
         ),
     ),
     Check(
+        name="catalog",
+        find=_other_catalog,
+        failing=_("The add-on cannot read this site's catalog"),
+        remedy=_(
+            "It needs these parts of Plone's standard catalog, and it does not work "
+            "with plone.pgcatalog. A developer must restore them."
+        ),
+    ),
+    Check(
         name="scan",
         find=_unfinished_scan,
         failing=_("The add-on has not read all articles yet"),
         remedy=_(
-            "On a large site this takes some minutes, and Google is asked to come "
-            "back. If the server was stopped in that time, start again."
+            "On a large site this takes some minutes, and until then articles may be "
+            "missing. If the server was stopped in that time, start again."
         ),
-        button=_("Read the articles"),
+        button=_("Read the articles again"),
         can_always_repair=True,
+    ),
+    Check(
+        name="unreadable",
+        find=_unreadable_items,
+        failing=_("Some items cannot be read"),
+        remedy=_(
+            "They are not listed. A developer finds the error in the server's log. "
+            "When it is mended, read the articles again."
+        ),
+        button=_("Read the articles again"),
+    ),
+    Check(
+        name="queue",
+        find=_disabled_queue,
+        failing=_("The server runs without Plone's indexing queue"),
+        remedy=_(
+            "The add-on misses a change by a script that only reindexes. Remove this "
+            "variable from the server's environment, or read the articles again after "
+            "such a script."
+        ),
     ),
 ]

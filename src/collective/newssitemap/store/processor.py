@@ -1,0 +1,117 @@
+"""Hears of changed content, and tells the writer of the items that matter.
+
+It listens to CMFCore's indexing queue. Maintenance of the catalog, such as reindexing
+an index, does not pass through that queue.
+"""
+
+from collections.abc import Sequence
+from collective.newssitemap import database
+from collective.newssitemap import tree
+from collective.newssitemap.controlpanel.settings import is_article
+from collective.newssitemap.dates import tracking
+from collective.newssitemap.store import record
+from collective.newssitemap.store import writer
+from collective.newssitemap.store.trees import RECENT
+from collective.newssitemap.store.trees import Store
+from collective.newssitemap.times import now
+from plone.app.contenttypes.interfaces import IImage
+from plone.dexterity.content import DexterityContent
+from Products.CMFCore import CatalogTool
+from Products.CMFCore.interfaces import IActionSucceededEvent
+from Products.CMFCore.interfaces import IIndexQueueProcessor
+from typing import Any
+from zope.interface import implementer
+
+
+SECURITY_INDEXES = {"allowedRolesAndUsers"}
+
+
+@implementer(IIndexQueueProcessor)
+class QueueProcessor:
+    """Only takes note, because importers and scripts go on changing an indexed item."""
+
+    def index(self, item: Any, attributes: Sequence[str] | None = None) -> None:
+        """Note an item that was added."""
+        self.reindex(item, attributes)
+
+    def reindex(
+        self,
+        item: Any,
+        attributes: Sequence[str] | None = None,
+        update_metadata: bool = True,
+    ) -> None:
+        """Note an item, unless it is sure to need no writing."""
+        if not isinstance(item, DexterityContent):
+            return
+        if database.is_changed(item) or _is_affected(item, attributes or ()):
+            _note(item)
+
+    def unindex(self, item: Any) -> None:
+        """Note the path of an item that was deleted or moved."""
+        if isinstance(item, DexterityContent):
+            _note(item)
+
+    def begin(self) -> None:
+        """Do nothing. The writer takes part in the transaction by itself."""
+
+    def commit(self) -> None:
+        """Do nothing."""
+
+    def abort(self) -> None:
+        """Do nothing."""
+
+
+def is_queue_disabled() -> bool:
+    """Return whether the server runs with CATALOG_OPTIMIZATION_DISABLED."""
+    return bool(CatalogTool.CATALOG_OPTIMIZATION_DISABLED)
+
+
+def note_without_the_queue(item: DexterityContent, event: object) -> None:
+    """Note an item that is edited, moved or published while the queue is disabled."""
+    portal = tree.site_around(item)
+    if portal is None or not is_queue_disabled():
+        return
+    _note(item)
+    store = Store.of(portal)
+    if store is not None and IActionSucceededEvent.providedBy(event):
+        # An article without a workflow is as public as its folder.
+        for path in store.article_paths(f"{tree.path_of(item)}/"):
+            writer.schedule(portal, path)
+
+
+def _note(item: DexterityContent) -> None:
+    portal = tree.site_around(item)
+    if portal is not None:
+        writer.schedule(portal, tree.path_of(item))
+
+
+def _is_affected(item: DexterityContent, indexes: Sequence[str]) -> bool:
+    """Return whether the store may be wrong about an item that has not changed itself.
+
+    A whole archive passes through here when a folder is shared or the catalog is
+    rebuilt, so this must be quick.
+    """
+    portal = tree.site_around(item)
+    store = None if portal is None else Store.of(portal)
+    if store is None:
+        return False
+    path = tree.path_of(item)
+    if IImage.providedBy(item) and _has_other_access(store, item, path):
+        return True
+    stored = store.article(path)
+    if stored is not None:
+        date, _record = stored
+        return date is not None or tree.is_public(item)
+    if set(indexes) == SECURITY_INDEXES:
+        return False
+    # It may have come into the site without an event.
+    if store.has_section(path) or record.has_section_values(item):
+        return True
+    return is_article(item) and not tracking.is_older(item, now() - RECENT)
+
+
+def _has_other_access(store: Store, image: DexterityContent, path: str) -> bool:
+    stored = store.image(path)
+    if stored is None:
+        return False
+    return record.ImageRecord.load(stored).viewable != tree.anonymous_may("View", image)
