@@ -1,57 +1,39 @@
 """The store of records, its one writer, and the scan on a site where people work."""
 
 from collective.newssitemap import api as news
+from collective.newssitemap import database
+from collective.newssitemap.api import ArticleData
 from collective.newssitemap.store import record
 from collective.newssitemap.store import rows
 from collective.newssitemap.store import scan
-from collective.newssitemap.store import writer
+from collective.newssitemap.store import trees
+from collective.newssitemap.store.trees import Store
 from collective.newssitemap.times import now
-from collective.newssitemap.upgrades import v1002
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
 from DateTime import DateTime
 from datetime import timedelta
+from demo.articles import picture
+from OFS.Folder import Folder
 from plone import api
 from plone.app.testing import login
 from plone.app.testing import SITE_OWNER_NAME
+from Products.CMFCore import CatalogTool
 from Products.CMFCore.indexing import processQueue
 from Products.CMFPlone.factory import addPloneSite
 from tests.newsroom import MANAGER
 from tests.newsroom import revisions
+from tests.overlap import counting
+from tests.overlap import over_http
 from tests.routes import date_of
 from tests.routes import MONDAY
 from threading import Event
+from zExceptions import BadRequest
+from ZODB.POSException import POSKeyError
 from zope.component.hooks import site
 
 import json
 import pytest
-import requests
 import transaction
-
-
-def over_http(newsroom, method, path, **body):
-    """As an editor does, without touching the test's own transaction."""
-    url, headers = f"{newsroom.url}/{path}", {"Accept": "application/json"}
-    response = requests.request(
-        method, url, auth=MANAGER, headers=headers, json=body, timeout=60
-    )
-    response.raise_for_status()
-
-
-@contextmanager
-def counting(monkeypatch, module, name, then=lambda: None):
-    calls, function = [], getattr(module, name)
-
-    def counted(*args):
-        calls.append(args)
-        result = function(*args)
-        result = list(result) if name == "_find" else result
-        then()
-        return result
-
-    with monkeypatch.context() as patch:
-        patch.setattr(module, name, counted)
-        yield calls
 
 
 def test_the_shortcut_equals_the_public_query(newsroom, clock):
@@ -73,9 +55,8 @@ def test_the_shortcut_equals_the_public_query(newsroom, clock):
         if brain.id != "draft"
     ]
     found = rows.Rows(newsroom.portal.portal_catalog).since(now() - 48 * 3600)
-    assert [
-        (r.path, r.public, r.record.title) for r in map(rows.unpack, found)
-    ] == expected
+    articles = sorted(map(rows.unpack, found), key=lambda each: each.record.published)
+    assert [(a.path, a.public, a.record.title) for a in articles] == expected
     assert len(expected) == 6
 
 
@@ -93,17 +74,73 @@ def test_visitors_can_read_no_record(newsroom):
         assert "merger" not in text
 
 
-@pytest.mark.parametrize("method", ["since?time:int=0", "sections", "clear"])
-def test_the_store_cannot_be_called_over_http(newsroom, method):
+@pytest.mark.parametrize("path", ["", "/keys", "/clear"])
+def test_the_store_cannot_be_called_over_http(newsroom, path):
     newsroom.publish("a")
-    newsroom.draft(
-        "merger", newsroom.draft("deal", None, "Folder", news_section_name="X")
-    )
-    path = f"portal_catalog/Indexes/{writer.STORE}/{method}"
     for auth in (None, newsroom.user("Editor")):
-        response = newsroom.request(path, auth=auth, allow_redirects=False)
-        assert "require_login" in response.headers["Location"]
+        url = f"__annotations__/{trees.ANNOTATION}{path}"
+        response = newsroom.request(url, auth=auth, allow_redirects=False)
+        assert response.status_code in (403, 404)
     assert newsroom.listed() == ["a"]
+
+
+def test_a_path_that_the_catalog_does_not_know_is_not_listed(newsroom):
+    newsroom.publish("a")
+    newsroom.publish("b")
+    transaction.commit()
+    catalog = newsroom.portal.portal_catalog
+    catalog.uncatalog_object("/plone/a")
+    assert newsroom.listed() == ["b"]
+    catalog.refreshCatalog(clear=1)
+    assert newsroom.listed() == ["b"]
+    catalog.manage_catalogClear()
+    assert newsroom.listed() == []
+
+
+def test_a_rebuild_finds_what_came_without_an_event(newsroom):
+    jobs = newsroom.folder("jobs")
+    newsroom.publish("a", jobs)
+    newsroom.publish("b")
+    transaction.commit()
+    jobs.news_section_exclude = True
+    Store.of(newsroom.portal).set_article("/plone/b", None, None)
+    assert newsroom.listed() == ["jobs/a"]
+    newsroom.portal.portal_catalog.clearFindAndRebuild()
+    assert newsroom.listed() == ["b"]
+
+
+def test_a_change_before_a_savepoint_is_seen(newsroom, clock):
+    article = newsroom.publish("a")
+    transaction.commit()
+    assert not database.is_changed(article)
+    article.title = "New"
+    transaction.savepoint()
+    assert database.is_changed(article)
+
+
+def test_old_records_are_pruned(newsroom, clock, monkeypatch):
+    monkeypatch.setattr(trees, "SHARDS", 1)
+    newsroom.draft("draft")
+    for name in ("oldest", "old", "recent", "new"):
+        newsroom.publish(name)
+        transaction.commit()
+        clock.shift(timedelta(days=5))
+    paths = Store.of(newsroom.portal).article_paths()
+    assert sorted(paths) == ["/plone/draft", "/plone/new", "/plone/recent"]
+
+
+def test_a_fetch_loads_no_content(newsroom, monkeypatch):
+    newsroom.uninstall()
+    photo = newsroom.draft("photo", None, "Image", image=picture("red"))
+    block = {"@type": "image", "url": f"resolveuid/{photo.UID()}"}
+    article = newsroom.publish("a", blocks={"1": block}, blocks_layout={"items": ["1"]})
+    newsroom.install()
+    transaction.commit()
+    newsroom.portal._p_jar.cacheMinimize()
+    assert (
+        b"/photo/@@images/" in newsroom.portal.restrictedTraverse("news-sitemap.xml")()
+    )
+    assert (photo._p_changed, article._p_changed) == (None, None)
 
 
 def test_a_record_is_written_once_however_often_it_is_reindexed(newsroom, monkeypatch):
@@ -141,17 +178,141 @@ def test_sharing_a_folder_does_not_read_its_archive(newsroom, clock, monkeypatch
     assert [item.id for item, _look in calls] == ["new"]
 
 
-def test_the_store_can_be_rebuilt_on_its_own(newsroom):
+def failing(newsroom):
+    checks = newsroom.status("")["checks"]
+    ours = ("upgrade", "catalog", "scan", "unreadable", "queue")
+    return {c["name"]: c["problems"] for c in checks if c["name"] in ours}
+
+
+def read_again(newsroom):
+    reply = newsroom.rest("@news-sitemap-repair", "POST", json={"check": "scan"})
+    reply.raise_for_status()
+
+
+def test_a_lost_store_can_be_made_again(newsroom):
     newsroom.publish("a")
     newsroom.publish("b", newsroom.folder("jobs", news_section_exclude=True))
     transaction.commit()
-    catalog = newsroom.portal.portal_catalog
-    catalog.clearIndex(writer.STORE)
-    assert newsroom.listed() == []
-    catalog.reindexIndex(writer.STORE, None)
+    Store.remove(newsroom.portal)
+    assert newsroom.request("news-sitemap.xml").status_code == 503
+    assert list(failing(newsroom)) == ["scan"]
+    read_again(newsroom)
     assert newsroom.listed() == ["a"]
-    assert newsroom.page("portal_catalog/manage_catalogIndexes") is not None
     assert newsroom.portal.portal_setup.runExportStep("catalog")["tarball"]
+
+
+@pytest.mark.parametrize("ask", [read_again, lambda room: news.read_again(room.portal)])
+def test_reading_again_follows_an_adapter_that_needs_a_request(
+    newsroom, monkeypatch, ask
+):
+    def title(data):
+        language = api.portal.get_current_language()
+        return f"{language} {data.context.absolute_url()}"
+
+    article = newsroom.publish("a")
+    transaction.commit()
+    monkeypatch.setattr(ArticleData, "title", property(title))
+    assert newsroom.entry(article)["title"] == "a"
+    ask(newsroom)
+    assert newsroom.entry(article)["title"] == f"en {newsroom.url}/a"
+
+
+def test_a_killed_scan_stays_due(newsroom, monkeypatch):
+    newsroom.publish("a")
+    newsroom.publish("page", None, "Document")
+    transaction.commit()
+    with monkeypatch.context() as patch:
+        patch.setattr(scan, "_scan", lambda portal: None)
+        newsroom.configure(portal_types=["News Item", "Document"])
+        transaction.commit()
+    assert (newsroom.listed(), list(failing(newsroom))) == (["a"], ["scan"])
+    assert newsroom.status("page")["reason"] == "not_ready"
+    read_again(newsroom)
+    assert (sorted(newsroom.listed()), failing(newsroom)) == (["a", "page"], {})
+
+
+@pytest.mark.parametrize("part", ["aq_base", "workflow_history"])
+def test_an_article_that_the_database_lost_costs_only_itself(
+    newsroom, monkeypatch, part
+):
+    newsroom.publish("a")
+    lost = getattr(newsroom.publish("lost"), part)
+    transaction.commit()
+    db = lost._p_jar.db()
+    load = db.storage.loadBefore
+
+    def load_or_fail(oid, *args):
+        if oid == lost._p_oid:
+            raise POSKeyError(oid)
+        return load(oid, *args)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(
+            "ZODB.mvccadapter.MVCCAdapterInstance.load", _loader(load_or_fail)
+        )
+        db.cacheMinimize()
+        assert newsroom.request("@@news-sitemap-status", auth=MANAGER).ok
+        read_again(newsroom)
+        assert newsroom.listed() == ["a"]
+        assert failing(newsroom) == {"unreadable": [f"{newsroom.url}/lost"]}
+        assert newsroom.request("@@news-sitemap-status", auth=MANAGER).ok
+    read_again(newsroom)
+    assert (sorted(newsroom.listed()), failing(newsroom)) == (["a", "lost"], {})
+
+
+def _loader(load_before):
+    return lambda storage, oid: load_before(oid, storage._start)[:2]
+
+
+def test_the_scan_does_not_store_what_an_editor_has_just_changed(newsroom, monkeypatch):
+    newsroom.publish("a")
+    transaction.commit()
+    Store.of(newsroom.portal).set_article("/plone/a", None, None)
+    news.read_again(newsroom.portal)
+    edits = [{"effective": "2020-01-01T00:00:00+00:00"}]
+
+    def back_date():
+        # It is old now, so the editor writes nothing to the store.
+        if edits:
+            over_http(newsroom, "PATCH", "a", **edits.pop())
+
+    with counting(monkeypatch, record, "read_article", then=back_date):
+        transaction.commit()
+    assert (edits, newsroom.listed()) == ([], [])
+
+
+def test_without_the_queue_events_keep_the_store_right(newsroom, monkeypatch):
+    monkeypatch.setattr(CatalogTool, "CATALOG_OPTIMIZATION_DISABLED", True)
+    newsroom.portal.portal_workflow.setChainForPortalTypes(["News Item"], [])
+    desk = newsroom.draft("desk", None, "Folder")
+    newsroom.draft("a", desk)
+    assert (newsroom.listed(), list(failing(newsroom))) == ([], ["queue"])
+    api.content.transition(desk, "publish")
+    assert newsroom.listed() == ["desk/a"]
+    desk = api.content.rename(desk, "city")
+    assert newsroom.listed() == ["city/a"]
+    newsroom.edit(desk, news_section_exclude=True)
+    assert newsroom.listed() == []
+    api.content.delete(desk)
+    transaction.commit()
+    store = Store.of(newsroom.portal)
+    assert (list(store.article_paths()), store.sections()) == ([], [])
+
+
+def test_a_catalog_that_lacks_what_we_read_is_named(newsroom):
+    newsroom.publish("a")
+    transaction.commit()
+    newsroom.portal.portal_catalog.delIndex("effectiveRange")
+    assert newsroom.request("news-sitemap.xml").status_code == 503
+    assert failing(newsroom) == {"catalog": ["effectiveRange"]}
+    assert newsroom.status("a")["reason"] == "other_catalog"
+    newsroom.uninstall()
+    with pytest.raises(BadRequest, match="lacks: effectiveRange"):
+        newsroom.install()
+    # plone.pgcatalog's tool is a plain folder.
+    newsroom.portal._setOb("portal_catalog", Folder("portal_catalog"))
+    with pytest.raises(BadRequest, match="lacks: ZCatalog"):
+        newsroom.install()
 
 
 def test_each_item_is_judged_in_its_own_site(newsroom, functional):
@@ -212,7 +373,7 @@ def test_nothing_is_missed_while_editors_work(newsroom, set_up, monkeypatch):
         over_http(newsroom, "PATCH", "desk/edited", title="Corrected")
         over_http(newsroom, "DELETE", "desk/deleted")
 
-    with counting(monkeypatch, scan, "_find", then=editors) as scans:
+    with counting(monkeypatch, scan, "find_paths", then=editors) as scans:
         set_up()
         over_http(newsroom, "POST", "desk/before/@workflow/publish")
         transaction.commit()
@@ -257,43 +418,13 @@ def test_a_reinstall_scans_once_and_finds_sections_by_their_values(
         api.content.transition(item, "publish")
     transaction.commit()
     before = revisions(article, copy["a"])
-    with counting(monkeypatch, scan, "_find") as scans:
+    with counting(monkeypatch, scan, "find_paths") as scans:
         newsroom.install()
         transaction.commit()
     assert len(scans) == 1
     assert revisions(article, copy["a"]) == before
     assert newsroom.listed() == []
     assert newsroom.status("careers/a")["reason"] == "section_excluded"
-
-
-@pytest.mark.parametrize("later_columns", [[], ["Language", "Rights"]])
-def test_the_old_column_goes_while_editors_work(newsroom, monkeypatch, later_columns):
-    catalog = newsroom.portal.portal_catalog
-    for name in (v1002.COLUMN, *later_columns):
-        catalog.addColumn(name)
-    articles = [newsroom.publish(name, rights=f"© {name}") for name in "abc"]
-    transaction.commit()
-    titles = (f"Edit {number}" for number in range(3))
-
-    def editor():
-        if title := next(titles, None):
-            for name in "abc":
-                over_http(newsroom, "PATCH", name, title=title)
-
-    monkeypatch.setattr(v1002, "ROWS_AT_ONCE", 2)
-    with counting(monkeypatch, v1002, "_rewrite_some", then=editor):
-        scan.after_commit(catalog, v1002.delete_column)
-        transaction.commit()
-    assert v1002.COLUMN not in catalog.schema()
-    assert {len(row) for row in catalog._catalog.data.values()} == {
-        len(catalog.schema())
-    }
-    for article in articles:
-        (brain,) = catalog(UID=article.UID())
-        assert brain.Title == "Edit 2"
-        assert [brain[n] for n in later_columns] == [
-            getattr(article, n)() for n in later_columns
-        ]
 
 
 def test_a_script_sees_the_archive_before_and_after_its_commit(newsroom):
@@ -311,7 +442,7 @@ def test_no_sitemap_is_served_until_the_first_scan_has_ended(newsroom, monkeypat
     newsroom.uninstall()
     jobs = newsroom.folder("jobs", news_section_exclude=True)
     with monkeypatch.context() as patch:
-        patch.setattr(scan, "_find", lambda catalog: 1 / 0)
+        patch.setattr(scan, "find_paths", lambda portal, store: 1 / 0)
         newsroom.install()
         transaction.commit()
     newsroom.publish("a", jobs)
