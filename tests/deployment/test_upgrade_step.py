@@ -1,13 +1,19 @@
 """A database that the released code really wrote, served and upgraded by this code."""
 
 from benchmarks.processes import Server
+from io import BytesIO
 from lxml import html
 from pathlib import Path
+from PIL import Image
 from tests.schemas import entries
+from ZODB.FileStorage import FileStorage
+from ZODB.serialize import referencesf
+from ZODB.utils import z64
 
 import json
 import os
 import pytest
+import re
 import requests
 import subprocess
 import sys
@@ -16,8 +22,14 @@ import sys
 PROJECT = Path(__file__).parents[2]
 # The commit of each released format, and the settings that have come since
 RELEASES = {
-    "688ae66": {"only_folders": [], "excluded_tags": [], "large_image_preview": True},
-    "e2bc1d7": {},
+    "688ae66": {
+        "only_folders": [],
+        "excluded_tags": [],
+        "large_image_preview": True,
+        "paywall_selector": None,
+    },
+    "e2bc1d7": {"paywall_selector": None},
+    "86a0f26": {},
 }
 ADMIN, JSON = ("admin", "admin"), {"Accept": "application/json"}
 SERVE = """
@@ -59,12 +71,20 @@ class Site(Server):
         sections = self.rest("@news-sitemap-status")["sections"]
         keys = ("title", "name", "genres", "access", "exclude")
         return {
-            "entries": list(entries(self.get("news-sitemap.xml").content).items()),
+            "entries": self.entries(),
             "sections": [[section[key] for key in keys] for section in sections],
             "robots": self.get("robots.txt").text.replace(self.url, ""),
             "dates": self.dates(),
             "key": self.get("0123456789abcdef.txt").text,
         }
+
+    def entries(self):
+        """With the size of each picture, whose address the releases made otherwise."""
+        found = entries(self.get("news-sitemap.xml").content)
+        for tags in (tags for tags in found.values() if "image" in tags):
+            picture = self.get(tags["image"].removeprefix("https://www.test/"))
+            tags["image"] = Image.open(BytesIO(picture.content)).size
+        return list(found.items())
 
     def catalog(self):
         found = self.rest(
@@ -99,7 +119,7 @@ def test_a_released_site_upgrades_whole(release, released, tmp_path):
             old.snapshot(),
             old.rest("@controlpanels/news-sitemap")["data"],
         )
-        assert "Long in review" in old.columns()
+        assert ("Long in review" in old.columns()) == (release != "86a0f26")
         catalog = old.catalog()
     assert (len(before["dates"]), len(before["sections"])) == (20, 4)
 
@@ -135,7 +155,7 @@ def test_a_released_site_upgrades_whole(release, released, tmp_path):
 
         assert site.snapshot() == before
         assert site.catalog() == catalog
-        new = RELEASES[release] | {"paywall_selector": None}
+        new = RELEASES[release] | {"agencies": []}
         assert site.rest("@controlpanels/news-sitemap")["data"] == settings | new
         assert "Long in review" not in site.columns()
         # From its first change on, an article stores its date.
@@ -146,3 +166,23 @@ def test_a_released_site_upgrades_whole(release, released, tmp_path):
             ).raise_for_status()
         assert site.snapshot() == before
         assert "Traceback" not in site.log.read_text()
+
+        uninstall = f"{site.url}/Plone/@addons/collective.newssitemap/uninstall"
+        requests.post(
+            uninstall, auth=ADMIN, headers=JSON, timeout=120
+        ).raise_for_status()
+    assert classes_of_ours(home / "var/Data.fs") == set()
+
+
+def classes_of_ours(path):
+    """The modules of ours that the reachable objects of a database name."""
+    storage, found = FileStorage(str(path), read_only=True), set()
+    oids, seen = [z64], {z64}
+    for oid in oids:
+        pickle = storage.load(oid)[0]
+        found.update(re.findall(rb"c(collective\.newssitemap[\w.]*)\n", pickle))
+        new = set(referencesf(pickle)) - seen
+        seen |= new
+        oids += new
+    storage.close()
+    return found

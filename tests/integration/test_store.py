@@ -129,6 +129,21 @@ def test_old_records_are_pruned(newsroom, clock, monkeypatch):
     assert sorted(paths) == ["/plone/draft", "/plone/new", "/plone/recent"]
 
 
+def test_overlapping_publications_do_not_conflict_in_the_store(newsroom):
+    def publish(portal, number):
+        Store.of(portal).set_article(f"/plone/a{number}", "public", now() + number)
+
+    for number in range(400):
+        Store.of(newsroom.portal).set_article(f"/plone/a{number}", "draft", None)
+    transaction.commit()
+    for number in range(0, 400, 2):
+        publish(newsroom.portal, number)
+        with database.as_committed(newsroom.portal) as portal:
+            database.commit_step(portal, publish, portal, number + 1)
+        transaction.commit()
+    assert len(Store.of(newsroom.portal).articles_since(0)) == 400
+
+
 def test_a_fetch_loads_no_content(newsroom, monkeypatch):
     newsroom.uninstall()
     photo = newsroom.draft("photo", None, "Image", image=picture("red"))
@@ -310,6 +325,7 @@ def test_a_catalog_that_lacks_what_we_read_is_named(newsroom):
     with pytest.raises(BadRequest, match="lacks: effectiveRange"):
         newsroom.install()
     # plone.pgcatalog's tool is a plain folder.
+    newsroom.portal._delOb("portal_catalog")
     newsroom.portal._setOb("portal_catalog", Folder("portal_catalog"))
     with pytest.raises(BadRequest, match="lacks: ZCatalog"):
         newsroom.install()

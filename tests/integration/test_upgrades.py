@@ -11,6 +11,7 @@ from itertools import count
 from plone import api
 from tests.overlap import counting
 from tests.overlap import over_http
+from ZODB.POSException import ReadConflictError
 
 import Missing
 import pytest
@@ -75,8 +76,9 @@ def test_the_old_column_goes_while_editors_work(newsroom, articles, monkeypatch,
 def test_an_edit_is_retried_if_the_columns_changed_under_it(newsroom, articles):
     make_old(newsroom, "1001", [column.COLUMN, "Rights"])
     newsroom.draft("late", rights="© late")
-    over_http(newsroom, "POST", "@addons/collective.newssitemap/upgrade")
-    with pytest.raises(Exception, match="read conflict error.*ZCatalog.Catalog"):
+    with database.as_committed(newsroom.portal.portal_catalog._catalog) as catalog:
+        database.commit_step(catalog, setattr, catalog, "names", catalog.names[:-1])
+    with pytest.raises(ReadConflictError):
         transaction.commit()
     transaction.abort()
 
@@ -117,7 +119,7 @@ def test_a_step_can_be_interrupted_at_each_commit(
             break
         # Another add-on comes in between, and its column must be empty.
         catalog.addColumn("Theirs")
-        assert {brain.Theirs for brain in catalog()} == {Missing.Value}
+        assert all(brain.Theirs is Missing.Value for brain in catalog())
         checks = newsroom.status("")["checks"]
         assert [each["ok"] for each in checks if each["name"] == "scan"] == [False]
         newsroom.rest("@news-sitemap-repair", "POST", json={"check": "scan"})

@@ -96,11 +96,11 @@ def read_ownership_files() -> dict[str, str]:
 
 def is_installed(context: object) -> bool:
     """Return whether the site around an object has the add-on, active or not."""
-    return TYPES_SETTING in _registry(context)
+    return stored_list(context, TYPES_SETTING) is not None
 
 
 def needs_upgrade() -> bool:
-    """Whether the site's data is older than this code."""
+    """Return whether the site's data is older than this code."""
     setup = api.portal.get()["portal_setup"]
     return setup.getLastVersionForProfile(PROFILE) in (("1000",), ("1001",), ("1002",))
 
@@ -120,9 +120,9 @@ def is_article(item: DexterityContent) -> bool:
 def stored_list(context: object, name: str) -> list[str] | None:
     """Return a setting of the site around an object, or None if it lacks the add-on."""
     registry = _registry(context)
-    if name not in registry:
-        return None
     # From the record, because the registry's cache can outlive a script's commits.
+    if registry is None or name not in registry.records:
+        return None
     return registry.records[name].value or []
 
 
@@ -160,11 +160,11 @@ def _sites_in(folder: Any) -> Iterator[Any]:
 
 
 def _registry(context: object) -> Any:
-    """Return the registry of the site around an object. Outside a site it is empty."""
+    """Return the registry of the site around an object. Outside a site there is none."""
     portal = tree.site_around(context)
     if portal is None:
-        return ()
-    return portal._getOb("portal_registry", ())
+        return None
+    return portal._getOb("portal_registry", None)
 
 
 @lru_cache(maxsize=16)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from collective.newssitemap.behaviors import ARTICLE_BEHAVIOR
 from collective.newssitemap.behaviors.contenttypes import types_with
+from collective.newssitemap.errors import log_errors
 from collective.newssitemap.listing.article import listed_in
 from collective.newssitemap.listing.article import Status
 from collective.newssitemap.listing.sitemaps import HostSitemaps
@@ -88,13 +89,17 @@ class Overview:
         }
 
     def explain(self, paths: Iterable[str]) -> list[Explanation]:
-        """The explanations of those items whose status the viewer may read."""
-        items = (item_at(api.portal.get(), path) for path in paths)
-        return [
-            Explanation(item, self.sitemaps, self.clock, self.links)
-            for item in items
-            if may_read_status(item)
-        ]
+        """Return the explanations of those items whose status the viewer may read."""
+        explanations = []
+        for path in paths:
+            with log_errors(path):
+                item = item_at(api.portal.get(), path)
+                if may_read_status(item):
+                    explanation = Explanation(
+                        item, self.sitemaps, self.clock, self.links
+                    )
+                    explanations.append(explanation)
+        return explanations
 
     def _is_scheduled(self, verdict: Verdict) -> bool:
         address = self.sitemaps.addresses.of(verdict.page_path)
