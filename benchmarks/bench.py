@@ -17,6 +17,7 @@ import gzip
 import json
 import os
 import psutil
+import re
 import shutil
 import subprocess
 import sys
@@ -24,6 +25,8 @@ import time
 
 
 OURS, PEERS, FLOOR = "news-sitemap.xml", "peers-sitemap", "constant-sitemap"
+# The peers name a scale. We take its address from Plone, where Plone has one.
+SCALE_ADDRESS = re.compile(rb"@@images/image-1200-\w+\.jpeg")
 SUBSITES = 100
 SITES = {
     "large": ["1000", "100000", "--drafts"],
@@ -84,7 +87,8 @@ def fetches(home: Path) -> None:
         Instance(home / "large") as large,
         Instance(home / "wide") as wide,
     ):
-        if entries(large.get(OURS)) != entries(large.get(PEERS)):
+        ours = SCALE_ADDRESS.sub(b"@@images/image/great", large.get(OURS))
+        if entries(ours) != entries(large.get(PEERS)):
             raise click.ClickException("The peers' view does not write the same XML.")
         for name, site, article in [("1,000", small, 1500), ("100,000", large, 100500)]:
             click.echo(f"Archive of {name}")
@@ -188,14 +192,50 @@ def head(home: Path) -> None:
 
 
 @contextmanager
-def with_and_without(source: Path) -> Iterator[tuple[Instance, Instance]]:
+def with_and_without(
+    source: Path, *options: str
+) -> Iterator[tuple[Instance, Instance]]:
     """Two copies of a site. In the second, the add-on is uninstalled."""
+    first, second = copies_with_and_without(source)
+    with Instance(first, *options) as site, Instance(second, *options) as without:
+        yield site, without
+
+
+def copies_with_and_without(source: Path) -> tuple[Path, Path]:
     first, second = (source.with_name(name) for name in ("with", "without"))
     for target in (first, second):
         copy_site(source, target)
     module("install", second, 0)
-    with Instance(first) as site, Instance(second) as without:
-        yield site, without
+    return first, second
+
+
+def maintenance(home: Path) -> None:
+    """Both sides run at the same time, each in a process of its own."""
+    sites = copies_with_and_without(home / "large")
+    for label, chore in [
+        ("Reindexing one index", "reindex"),
+        ("Clear and Rebuild", "rebuild"),
+    ]:
+        with ThreadPoolExecutor(2) as pool:
+            runs = [pool.submit(module, "maintenance", site, chore) for site in sites]
+        seconds, peaks = zip(*(json.loads(run.result()) for run in runs), strict=True)
+        report(f"{label}, CPU: with / without the add-on", *seconds, "s")
+        report("  Peak memory", *peaks, "MB")
+
+
+def overlapping(home: Path) -> None:
+    with with_and_without(home / "small", "--threads=2") as sites:
+        path = "news/draft-{}/@@bench/publish_amid?other=news/draft-{}"
+        with_ours, without = (
+            [site.get(path.format(n, n + 1), **ADMIN) for n in range(0, 120, 2)].count(
+                b"conflict"
+            )
+            for site in sites
+        )
+    click.echo(
+        f"Conflicts among 60 pairs of overlapping publications: {with_ours} with the "
+        f"add-on, {without} without"
+    )
 
 
 def sharing(home: Path) -> None:
@@ -318,8 +358,11 @@ def install(home: Path) -> None:
 
 
 MEASURES = {
-    f.__name__: f
-    for f in (fetches, hosts, head, publishing, sharing, migration, install, busy)
+    measure.__name__: measure
+    for measure in (
+        *(fetches, hosts, head, publishing, overlapping, sharing),
+        *(maintenance, migration, install, busy),
+    )
 }
 
 

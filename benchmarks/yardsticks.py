@@ -1,5 +1,6 @@
 """The views that the sitemap is compared with, and those that steer a measurement."""
 
+from benchmarks.processes import ADMIN
 from collections.abc import Iterator
 from collective.newssitemap.browser.head import HeadMarkup
 from collective.newssitemap.controlpanel.settings import PREFIX
@@ -11,28 +12,31 @@ from collective.newssitemap.protocol.paging import SITEMAP_NAME
 from collective.newssitemap.store import scan
 from collective.newssitemap.store.rows import Rows
 from DateTime import DateTime
+from http.client import HTTPConnection
 from plone import api
 from plone.app.contenttypes.content import NewsItem
 from plone.protect.interfaces import IDisableCSRFProtection
 from Products.Five.browser import BrowserView
 from Products.ZCatalog.plan import PriorityMap
 from typing import Any
+from ZODB.POSException import ConflictError
 from zope.interface import alsoProvides
 
 import cProfile
 import time
+import transaction
 
 
 SCANS: list[object] = []
-find = scan._find
+find_paths = scan.find_paths
 
 
-def count_and_find(catalog: Any) -> Any:
+def count_and_find(*args: Any) -> Any:
     SCANS.append(None)
-    return find(catalog)
+    return find_paths(*args)
 
 
-scan._find = count_and_find
+scan.find_paths = count_and_find
 
 
 class PeersSitemap(BrowserView):
@@ -99,6 +103,21 @@ class Controls(BrowserView):
         """Publish as a script would."""
         api.content.transition(self.context, "publish")
 
+    def publish_amid(self, other: str) -> str:
+        """Publish while another request does too, and say whether that commits."""
+        api.content.transition(self.context, "publish")
+        port = int(self.request.environ["SERVER_PORT"])
+        connection = HTTPConnection("127.0.0.1", port, timeout=60)
+        connection.request("GET", f"/Plone/{other}/@@bench/publish", headers=ADMIN)
+        connection.getresponse().read()
+        connection.close()
+        try:
+            transaction.commit()
+        except ConflictError:
+            transaction.abort()
+            return "conflict"
+        return "committed"
+
     def share(self, user: str) -> None:
         """Give a role on a folder, as the Sharing page does."""
         self.context.manage_setLocalRoles(user, ["Reader"])
@@ -137,7 +156,7 @@ class Controls(BrowserView):
 
     def rows(self) -> None:
         """Load the window's part of the catalog into ZODB's cache."""
-        Rows(self.context.portal_catalog).since(int(time.time()) - WINDOW)
+        Rows(self.context).since(int(time.time()) - WINDOW)
 
     def woken(self) -> str:
         """Count the articles in ZODB's cache."""
