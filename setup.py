@@ -44,6 +44,7 @@ setup(
     python_requires=">=3.10",
     # Zope stands also for its own requirements, such as ZODB and zope.interface.
     install_requires=[
+        "BTrees",
         "Products.CMFCore",
         "Products.CMFEditions",
         "Products.CMFPlone>=6.0.13",
@@ -76,6 +77,7 @@ setup(
         "plone.namedfile",
         "plone.protect",
         "plone.registry",
+        "plone.scale",
         "plone.schema",
         "plone.supermodel",
         "plone.transformchain",
@@ -103,6 +105,7 @@ setup(
             "jsonschema",
             "kitconcept.seo",
             "plone.app.caching",
+            "plone.app.imagecropping",
             "plone.app.iterate",
             "plone.app.multilingual",
             "plone.app.testing",

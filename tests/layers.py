@@ -12,6 +12,7 @@ import importlib
 OPTIONAL = (
     "plone.restapi",
     "plone.app.caching",
+    "plone.app.imagecropping",
     "plone.app.iterate",
     "plone.app.multilingual",
     "plone.exportimport",

@@ -104,9 +104,9 @@ def outcome(newsroom, chore, description):
         over_http(newsroom, "PATCH", f"desk/{name}", description=description)
     try:
         transaction.commit()
-    except ConflictError as error:
+    except ConflictError:
         transaction.abort()
-        return str(error)
+        return "conflicts"
     return "commits"
 
 
@@ -116,7 +116,9 @@ def test_a_chore_ends_the_same_while_an_editor_saves(newsroom, desk, chore):
     newsroom.install()
     newsroom.edit(desk["photo"])
     transaction.commit()
-    assert outcome(newsroom, chore, "Two") == without == "commits"
+    assert outcome(newsroom, chore, "Two") == without
+    # That step rewrites Plone's own indexes.
+    assert (without == "conflicts") == (chore is import_plones_catalog_step)
     chore(newsroom.portal)
     assert newsroom.listed() == ["desk/recent"]
 

@@ -23,6 +23,7 @@ from tests.routes import in_days
 from tests.routes import MONDAY
 from tests.routes import THURSDAY
 from textwrap import dedent
+from unittest.mock import ANY
 from zope.component.hooks import site
 
 import pytest
@@ -211,7 +212,8 @@ def test_a_copied_archive_is_no_news(newsroom, wait, install, chain):
     newsroom.edit(copies["late"], title="Corrected")
     assert {name: published(each) for name, each in copies.items()} == {
         **dict.fromkeys(("kept", "tagged", "late"), MONDAY),
-        **dict.fromkeys(("retitled", "rewritten"), THURSDAY),
+        "retitled": THURSDAY,
+        "rewritten": routes.Minute("2027-03-05T12:00:00+00:00"),
     }
     assert (
         "a copy of an article from"
@@ -448,7 +450,7 @@ def test_the_dates_are_part_of_the_content_in_rest(newsroom, wait):
     article = newsroom.publish("a")
     content = newsroom.rest("a", auth=None).json()
     dates = {"published": MONDAY, "modified": MONDAY, "basis": "going_public"}
-    assert content["news_dates"] == dates
+    assert content["news_dates"] == dates | {"uid": article.UID(), "text": ANY}
     assert "news_dates" not in newsroom.rest("@types/News Item").json()["properties"]
     wait(3)
     body = {"@type": "News Item", "id": "b", "title": "B", "news_dates": dates}
@@ -466,7 +468,18 @@ def test_the_dates_are_part_of_the_content_in_rest(newsroom, wait):
 
 
 @pytest.mark.parametrize(
-    "dates", [{"published": "soon"}, {"modified": "2027-03-01"}, {"basis": []}, [1]]
+    "dates",
+    [
+        {"published": "soon"},
+        {"modified": "2027-03-01"},
+        {"modified": "9999-12-31T23:59:59-05:00"},
+        {"published": "0001-01-01T00:00:00+05:00"},
+        {"since": "2028-01-01T00:00:00Z"},
+        {"basis": []},
+        {"basis": "original"},
+        {"uid": 1},
+        [1],
+    ],
 )
 def test_bad_dates_are_refused(newsroom, dates):
     article = newsroom.publish("a")

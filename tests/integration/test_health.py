@@ -64,9 +64,8 @@ def test_health_stock_favicon(healthy):
 def test_health_blocked_pictures(healthy, agent):
     healthy.publish("a", image=picture("red"))
     add_to_robots_txt(f"User-agent: {agent}\nDisallow: /*@@images")
-    assert failing_checks(healthy) == {
-        "robots_blocked": ["https://a.test/a/@@images/image/great"]
-    }
+    url = healthy.sitemap()["https://a.test/a"]["image"]
+    assert failing_checks(healthy) == {"robots_blocked": [url]}
 
 
 def test_health_robots_txt_names_the_sitemap(healthy):

@@ -324,7 +324,7 @@ def test_og_image_is_our_picture_unless_an_seo_field_overrides_it(newsroom):
         page = newsroom.page("a", auth=None)
         return page.xpath(f"//meta[@property='og:{name}']/@content")
 
-    article = newsroom.publish("a", image=picture("red"))
+    article = newsroom.publish("a", image=picture("red"), preview_image=picture("tan"))
     image = newsroom.rest("a/@news-article").json()["image"]
     size = Image.open(BytesIO(newsroom.request(image["url"]).content)).size
     assert (image["width"], image["height"]) == size

@@ -10,7 +10,9 @@ from AccessControl.SecurityManagement import getSecurityManager
 from AccessControl.SecurityManagement import noSecurityManager
 from AccessControl.SecurityManagement import setSecurityManager
 from collective.newssitemap import api as news
+from collective.newssitemap.dates import tracking
 from contextlib import contextmanager
+from dataclasses import dataclass
 from DateTime import DateTime
 from datetime import datetime
 from hypothesis import settings
@@ -40,6 +42,7 @@ import transaction
 
 
 HOUR = 3600
+YEAR = 365 * 24 * HOUR
 # Here, a Document has no workflow, so it is as public as its folder.
 TYPES = ["News Item", "News Item", "Document"]
 articles = st.integers(0, 2)
@@ -51,13 +54,23 @@ def hour_of(moment=None):
     return int((moment.timestamp() if moment else time.time()) // HOUR)
 
 
+@dataclass
+class Copy:
+    date: int  # Of the original, as the title
+    title: str
+    is_rewritten: bool = False
+    appeared: int | None = None  # With whatever title
+    own_title: str = ""  # The one that visitors saw before it got the original's back
+
+
 class Newsdesk(RuleBasedStateMachine):
     def __init__(self, newsroom, clock):
         super().__init__()
         self.newsroom, self.clock, self.portal = newsroom, clock, newsroom.portal
-        self.appeared = {}  # By UID, as the next three
+        self.appeared = {}  # By UID, as the next four
         self.entered = {}  # A back-dating, or None for "when it next appears"
-        self.originals = {}  # The date and the title of a copy's original
+        self.copies = {}
+        self.redated = set()
         self.given = {}  # The dates that the add-on has given, and that have passed
         with self.action():
             self.desk = newsroom.folder(next(names))
@@ -94,30 +107,43 @@ class Newsdesk(RuleBasedStateMachine):
         for uid in (brain.UID for brain in brains):
             if uid in self.entered:
                 self.appeared[uid] = self.entered.pop(uid) or hour_of()
-                self.originals.pop(uid, None)
+                self.copies.pop(uid, None)
             self.appeared.setdefault(uid, hour_of())
+            if uid in self.copies:
+                self.copies[uid].appeared = self.copies[uid].appeared or hour_of()
         return {brain.UID: brain.getURL() for brain in brains}
 
     def date(self, article):
-        uid = article.UID()
-        return (
-            self.originals[uid][0] if uid in self.originals else self.appeared.get(uid)
-        )
+        copy = self.copies.get(article.UID())
+        if copy and not copy.is_rewritten:
+            return copy.date
+        return self.appeared.get(article.UID())
 
     def enter(self, article, hour):
         article.setEffectiveDate(hour and DateTime(hour * HOUR))
         modified(article, Attributes(IPublication, "IPublication.effective"))
 
-    def follow_the_title(self, article):
-        uid = article.UID()
-        is_early = hour_of() < self.appeared.get(uid, hour_of()) + 48
-        if (
-            uid in self.originals
-            and article.title != self.originals[uid][1]
-            and is_early
-        ):
-            del self.originals[uid]
+    def follow_the_title(self, article, before):
+        uid, title = article.UID(), article.title
+        copy, date = self.copies.get(uid), self.date(article)
+        if copy is None or title == before:
+            return
+        if title == copy.title:
+            if copy.is_rewritten and uid in self.appeared:
+                copy.own_title = before
+            copy.is_rewritten = False
+        elif title == copy.own_title:
+            copy.is_rewritten = True
+        elif not copy.is_rewritten and hour_of() < (copy.appeared or hour_of()) + 48:
+            copy.is_rewritten, copy.own_title = True, ""
+            self.appeared.pop(uid, None)
+        if self.date(article) != date:
             self.given.pop(uid, None)
+
+    def is_at_the_limit(self, article):
+        """Seconds would decide whether it is still rewritten in time."""
+        copy = self.copies.get(article.UID())
+        return copy is not None and copy.appeared == hour_of() - 48
 
     @rule(span=hours)
     def wait(self, span):
@@ -159,6 +185,7 @@ class Newsdesk(RuleBasedStateMachine):
             hour, date = hour_of() + offset, article.effective_date
             if hour not in (self.date(article), date and hour_of(date.asdatetime())):
                 self.enter(article, hour)
+                self.redated.add(article.UID())
                 self.entered[article.UID()] = hour if offset < 0 else None
                 self.given.pop(article.UID(), None)
 
@@ -194,14 +221,38 @@ class Newsdesk(RuleBasedStateMachine):
         article, versions = self.articles[number], self.portal.portal_repository
         history = versions.getHistoryMetadata(article)
         with self.action():
-            if history and article.UID() in self.appeared:
-                before, uid = article.effective_date, article.UID()
-                versions.revert(article, version % history.getLength(countPurged=False))
-                # An import saves versions before it sets the UID.
-                setattr(article, "_plone.uuid", uid)
-                if article.effective_date != before:
-                    self.entered.pop(article.UID(), None)
-                self.follow_the_title(article)
+            uid, date, title = article.UID(), article.effective_date, article.title
+            # Which of several dates comes back is for the next action.
+            has_one_date = uid in self.appeared and uid not in self.redated
+            if history and has_one_date and not self.is_at_the_limit(article):
+                self.revert_to(article, version % history.getLength(countPurged=False))
+                if article.effective_date != date:
+                    self.entered.pop(uid, None)
+                self.follow_the_title(article, title)
+
+    def revert_to(self, article, version):
+        uid = article.UID()
+        self.portal.portal_repository.revert(article, version)
+        # An import saves versions before it sets the UID.
+        setattr(article, "_plone.uuid", uid)
+
+    @rule(number=articles, offset=st.sampled_from([-100, 0, 23]))
+    def redate_by_mistake_and_revert(self, number, offset):
+        article, uid = self.articles[number], self.articles[number].UID()
+        with self.action():
+            has_appeared = uid in self.appeared and uid not in self.entered
+            self.newsroom.edit(article, effective_date=article.effective_date)
+            self.portal.portal_repository.save(article)
+        date = article.effective_date
+        if not has_appeared or (date and hour_of(date.asdatetime()) >= hour_of()):
+            return
+        version, before = article.version_id, (self.appeared[uid], self.copies.get(uid))
+        with self.action():
+            self.enter(article, hour_of() + offset)
+        with self.action():
+            self.revert_to(article, version)
+            self.redated.add(uid)
+            assert (self.appeared[uid], self.copies.get(uid)) == before
 
     @rule(number=articles, rewritten=st.booleans())
     def copy(self, number, rewritten):
@@ -209,19 +260,57 @@ class Newsdesk(RuleBasedStateMachine):
         with self.action():
             self.search()
             self.articles[number] = copy = api.content.copy(original, self.desk)
+            self.note_copy(copy, original)
             if rewritten:
-                self.newsroom.edit(copy, title=next(names))
-            elif date := self.date(original):
-                self.originals[copy.UID()] = date, original.title
+                self.retitle(copy, next(names))
             api.content.delete(original, check_linkintegrity=False)
+
+    @rule(number=articles, rewritten=st.booleans())
+    def read_and_post_by_rest(self, number, rewritten):
+        original, name = self.articles[number], next(names)
+        with self.action():
+            self.search()
+            read = self.newsroom.rest(original.absolute_url()).json()
+            body = {key: read[key] for key in ("@type", "title", "news_dates")}
+            body |= {"id": name, "title": name if rewritten else original.title}
+            self.newsroom.rest(self.desk.absolute_url(), "POST", json=body)
+            self.articles[number] = copy = self.desk[name]
+            self.note_copy(copy, original)
+            self.follow_the_title(copy, original.title)
+            api.content.delete(original, check_linkintegrity=False)
+
+    def note_copy(self, copy, original):
+        if self.date(original):
+            self.copies[copy.UID()] = Copy(self.date(original), original.title)
+
+    def retitle(self, article, title):
+        before = article.title
+        if not self.is_at_the_limit(article):
+            self.newsroom.edit(article, title=title)
+            self.follow_the_title(article, before)
 
     @rule(number=articles)
     def rewrite(self, number):
-        article = self.articles[number]
         with self.action():
-            if self.appeared.get(article.UID()) != hour_of() - 48:
-                self.newsroom.edit(article, title=next(names))
-                self.follow_the_title(article)
+            self.retitle(self.articles[number], next(names))
+
+    @rule(number=articles)
+    def type_the_originals_title_back(self, number):
+        copy = self.copies.get(self.articles[number].UID())
+        with self.action():
+            if copy:
+                self.retitle(self.articles[number], copy.title)
+
+    @rule(from_menu=st.booleans())
+    def publish_while_the_clock_is_a_year_ahead(self, from_menu):
+        with self.action():
+            api.content.delete(self.articles[0], check_linkintegrity=False)
+            self.clock.shift(YEAR)
+            self.articles[0] = article = self.new_article(0)
+            self.toggle(article, from_menu)
+            transaction.commit()
+            self.clock.shift(-YEAR)
+            self.enter(article, None)
 
     @rule(number=articles, span=st.sampled_from([None, -30, 1, 23]))
     def set_or_clear_the_expiry(self, number, span):
@@ -259,6 +348,9 @@ class Newsdesk(RuleBasedStateMachine):
             transaction.commit()
             ContentImporter(self.portal).import_data(Path(folder))
             self.articles = list(map(self.portal.unrestrictedTraverse, paths))
+            for uid, copy in self.copies.items():
+                # An export has the dates, and not how they came about.
+                copy.own_title, copy.appeared = "", self.appeared.get(uid)
 
     @rule(excluded=st.booleans())
     def set_section(self, excluded):
@@ -279,6 +371,13 @@ class Newsdesk(RuleBasedStateMachine):
                 assert self.given.setdefault(uid, date) == date
             else:
                 assert uid not in self.given
+
+    @invariant()
+    def the_scan_passes_over_no_recent_article(self):
+        since = (hour_of() - 3) * HOUR
+        for article in self.articles:
+            if tracking.is_older(article, since):
+                assert (self.date(article) or 0) * HOUR < since
 
     @invariant()
     def lists_what_visitors_first_found_in_the_last_48_hours(self):

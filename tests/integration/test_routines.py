@@ -75,6 +75,8 @@ def test_an_embargo_is_lifted_by_clearing_it(newsroom, clock, transition, set_da
     transition(newsroom, article, "publish")
     clock.shift(THREE_DAYS)
     set_date(newsroom, article, None)
+    if CatalogTool.CATALOG_OPTIMIZATION_DISABLED and set_date is date_by_script:
+        news.read_again(article)  # Nothing tells of a script that only reindexes.
     clock.shift(600)
     assert date_of(newsroom, article) == THURSDAY
     assert article.effective_date is None

@@ -96,7 +96,7 @@ def test_a_linked_image_is_listed_only_while_it_is_public(volto):
         return volto.sitemap()["https://www.test/a"].get("image")
 
     path = listed_image().removeprefix("https://www.test/")
-    assert path == "pictures/boat.jpg/@@images/image/great"
+    assert path.startswith("pictures/boat.jpg/@@images/image-1200-")
     assert volto.request(path).headers["Content-Type"] == "image/jpeg"
     api.content.transition(pictures, "retract")
     assert listed_image() is None
@@ -130,7 +130,9 @@ def test_the_first_public_image_block_is_the_last_resort(volto):
         on_page = volto.rest("a/@news-article").json()["data"].get("image", [None])
         return volto.sitemap()["https://www.test/a"].get("image"), on_page[0]
 
-    assert images() == ("https://www.test/shown.jpg/@@images/image/great",) * 2
+    in_the_sitemap, on_the_page = images()
+    assert in_the_sitemap == on_the_page
+    assert on_the_page.startswith("https://www.test/shown.jpg/@@images/image-1200-")
     volto.edit(shown, image=None)
     assert images() == (None, None)
 

@@ -1,7 +1,7 @@
+from collective.newssitemap.articledata.pictures import Picture
 from collective.newssitemap.behaviors.newsvalues import NewsValues
 from collective.newssitemap.dates.rule import Basis
 from collective.newssitemap.store.record import ArticleRecord
-from collective.newssitemap.store.record import Picture
 from hypothesis import given
 from hypothesis import strategies as st
 

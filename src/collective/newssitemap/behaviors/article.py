@@ -82,7 +82,7 @@ class IArticle(model.Schema):
     # For exports and imports
     directives.omitted("news_dates")
     directives.write_permission(news_dates="plone.app.controlpanel.Site")
-    news_dates = DatesField(constraint=validators.valid_dates, required=False)
+    news_dates = DatesField(required=False)
 
 
 def _stored(name: str, rule: Callable[[str], str] | None = None) -> property:

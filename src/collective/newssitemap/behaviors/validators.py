@@ -1,6 +1,5 @@
 """Field constraints, which the forms and the REST API both apply."""
 
-from collections.abc import Mapping
 from collections.abc import Sequence
 from collective.newssitemap.behaviors import newsvalues
 from collective.newssitemap.behaviors.refusal import Refused
@@ -10,17 +9,14 @@ from collective.newssitemap.protocol.addresses import base_address
 from collective.newssitemap.protocol.ownership import INDEXNOW_KEY
 from collective.newssitemap.protocol.ownership import VERIFICATION_FILE
 from collective.newssitemap.tree import item_below
-from dateutil.parser import isoparse
 from plone import api
 from Products.CMFCore.interfaces import IFolderish
-from typing import Any
 from urllib.parse import urlsplit
 
 import re
 
 
 CLASS_SELECTOR = re.compile(r"(\.-?(?!\d)\w[\w-]*)+")
-BASES = ("created", "going_public", "publishing_date")
 
 
 def valid_genres(genres: Sequence[str]) -> bool:
@@ -103,21 +99,6 @@ def valid_paywall_selector(selector: str) -> bool:
             "“${value}” is not a CSS class with its dot, such as .members-only."
         )
         raise Refused(message, selector)
-    return True
-
-
-def valid_dates(dates: Mapping[str, Any]) -> bool:
-    """An article's dates as an export has them: a basis, and times with their zone."""
-    for key, text in dates.items() if isinstance(dates, Mapping) else ():
-        try:
-            is_valid = (
-                text in BASES if key == "basis" else not text or isoparse(text).tzinfo
-            )
-        except (ValueError, TypeError, AttributeError):
-            is_valid = False
-        if not is_valid:
-            message = _("“${value}” is not a value that an export of an article has.")
-            raise Refused(message, f"{key}: {text}")
     return True
 
 

@@ -8,12 +8,10 @@ from collective.newssitemap.behaviors import newsvalues
 from collective.newssitemap.protocol.ownership import ownership_files
 from collective.newssitemap.protocol.values import publication_name
 from dataclasses import dataclass
-from functools import lru_cache
 from OFS.interfaces import IObjectManager
 from plone import api
 from plone.base.interfaces import IPloneSiteRoot
 from plone.dexterity.content import DexterityContent
-from plone.namedfile.utils import getAllowedSizes
 from plone.registry.interfaces import IRecordModifiedEvent
 from plone.registry.interfaces import IRegistry
 from typing import Any
@@ -30,9 +28,6 @@ FOLDERS_SETTING = f"{PREFIX}.only_folders"
 VOLTO_URL_SETTING = "volto.frontend_domain"
 VOLTO_DEFAULT_URL = "http://localhost:3000"
 
-# The box and the name of each of Plone's image scales, the narrowest first
-Scales = tuple[tuple[tuple[int, int], str], ...]
-
 
 @dataclass(frozen=True)
 class Settings:
@@ -47,7 +42,6 @@ class Settings:
     only_folders: tuple[str, ...]  # Physical paths
     excluded_tags: frozenset[str]  # Case-folded
     links_redirect: bool
-    scales: Scales
     headless: bool
 
 
@@ -82,7 +76,6 @@ def read_settings() -> Settings:
         only_folders=tuple(site_path + path for path in folders),
         excluded_tags=frozenset(tag.casefold() for tag in tags),
         links_redirect=headless or bool(record("plone.redirect_links")),
-        scales=_scales(tuple(record("plone.allowed_sizes") or ())),
         headless=headless,
     )
 
@@ -160,17 +153,8 @@ def _sites_in(folder: Any) -> Iterator[Any]:
 
 
 def _registry(context: object) -> Any:
-    """Return the registry of the site around an object. Outside a site there is none."""
+    """Return the registry of the site around an object, if there is one."""
     portal = tree.site_around(context)
     if portal is None:
         return None
     return portal._getOb("portal_registry", None)
-
-
-@lru_cache(maxsize=16)
-def _scales(_lines: tuple[str, ...]) -> Scales:
-    """Plone reads the lines itself, and they are only the cache's key."""
-    try:
-        return tuple(sorted((box, n) for n, box in (getAllowedSizes() or {}).items()))
-    except AttributeError:
-        return ()  # With a line that Plone cannot read, it serves no scale at all.

@@ -1,13 +1,15 @@
-"""What happens to content that the catalog alone would not tell."""
+"""What happens to an article that its reindexing alone would not tell."""
 
 from Acquisition import aq_base
 from collective.newssitemap import tree
 from collective.newssitemap.controlpanel.settings import is_article
 from collective.newssitemap.controlpanel.settings import is_installed
+from collective.newssitemap.dates import changes
 from collective.newssitemap.dates import rule
+from collective.newssitemap.dates import storage
 from collective.newssitemap.dates import tracking
 from collective.newssitemap.dates.current import CurrentValues
-from itertools import takewhile
+from collective.newssitemap.times import now
 from plone.dexterity.content import DexterityContent
 from plone.dexterity.interfaces import IDexterityContent
 from Products.CMFCore.indexing import processQueue
@@ -21,38 +23,48 @@ from zope.lifecycleevent.interfaces import IObjectMovedEvent
 
 @adapter(IDexterityContent, IObjectModifiedEvent)
 def date_entered(item: DexterityContent, event: IObjectModifiedEvent) -> None:
-    """The edit form and REST name the fields that a person changed."""
+    """Store that a person entered the Publishing Date, in the edit form or by REST."""
     fields = {
         name.rpartition(".")[2]
         for description in event.descriptions or ()
         for name in getattr(description, "attributes", ())
     }
-    if "effective" in fields and is_article(item):
-        stored = tracking.stored(item)
-        if not stored or stored.seen:  # Not during an import
-            tracking.update(CurrentValues(item), entered=True)
+    if "effective" not in fields or not is_article(item):
+        return
+    stored = storage.read(item)
+    is_being_imported = stored is not None and stored.snapshot is None
+    if not is_being_imported:
+        tracking.update(CurrentValues(item), entered=True)
 
 
 @adapter(IDexterityContent, IObjectCopiedEvent)
 def copied(copy: DexterityContent, event: IObjectCopiedEvent) -> None:
-    """Also called for each item in a copied folder, while `event` names the folder."""
-    top = aq_base(event.object)
-    inside = takewhile(lambda each: aq_base(each) is not top, tree.containers(copy))
-    path = "/".join(reversed([each.getId() for each in inside]))
-    original = tree.item_below(event.original, path)
-    if IDexterityContent.providedBy(original) and is_article(original):
-        tracking.write(copy, tracking.of_a_copy(original))
+    """Give a copy its original's date and text to compare with."""
+    original = _original_of(copy, event)
+    if not IDexterityContent.providedBy(original) or not is_article(original):
+        return
+    dates = tracking.read(CurrentValues(original), with_digests=True)
+    snapshot = dates.snapshot
+    text = snapshot.digests.text if snapshot and snapshot.digests else ""
+    # It is private until it has been pasted.
+    publication = rule.copy(dates.publication, now(), private=True, text=text)
+    storage.write(copy, storage.ArticleDates(publication, dates.modified, snapshot))
 
 
 def checked_in(event: Any) -> None:
-    """Check-in brings the working copy's date. It counts if it was chosen there."""
-    if is_article(event.baseline):
-        copy = CurrentValues(event.object)
-        dating = tracking.read(copy).dating
-        chosen = bool(dating.chosen) or dating.basis is rule.Basis.PUBLISHING_DATE
-        tracking.write(
-            event.baseline, tracking.with_date_of(event.baseline, copy, chosen)
+    """Take the working copy's Publishing Date. It counts if it was chosen there."""
+    if not is_article(event.baseline):
+        return
+    baseline, copy = CurrentValues(event.baseline), CurrentValues(event.object)
+    dates = tracking.read(baseline, with_digests=True)
+    if not rule.same_minute(copy.effective, baseline.effective):
+        publication = tracking.read(copy).publication
+        has_counted = publication.basis is rule.Basis.PUBLISHING_DATE
+        is_chosen = has_counted or publication.chosen is not None
+        dates = changes.with_publishing_date(
+            dates, baseline.periods, now(), copy.effective, is_chosen
         )
+    storage.write(event.baseline, dates)
 
 
 @adapter(IDexterityContent, IObjectMovedEvent)
@@ -61,12 +73,22 @@ def moved(item: DexterityContent, event: IObjectMovedEvent) -> None:
     is_move = item is event.object and event.oldName and event.newName
     if not is_move or not is_installed(item):
         return
-    if is_article(item) and not tracking.stored(item):
+    if is_article(item) and storage.read(item) is None:
         # Later, nothing would tell that it lay in a private folder.
         before = CurrentValues(aq_base(item).__of__(event.oldParent))
-        if before.dating().closed:
-            tracking.write(item, tracking.read(before))
+        if before.publication_from_history().private:
+            storage.write(item, tracking.read(before, with_digests=True))
     if is_article(item) or IFolderish.providedBy(item):
         # The queue remembers one old path per item. After a second move, as in
         # api.content.move with an id, the first path would stay in the catalog.
         processQueue()
+
+
+def _original_of(copy: DexterityContent, event: IObjectCopiedEvent) -> Any:
+    """Return a copy's original. For an item in a folder, the event names the folder."""
+    names = []
+    for each in tree.containers(copy):
+        if aq_base(each) is aq_base(event.object):
+            break
+        names.append(each.getId())
+    return tree.item_below(event.original, "/".join(reversed(names)))

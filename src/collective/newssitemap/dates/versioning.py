@@ -1,8 +1,13 @@
-"""Keeps an article's dates when it is reverted to an earlier version."""
+"""Keeps an article's dates right when it is reverted to an earlier version."""
 
 from collective.newssitemap.controlpanel.settings import is_article
+from collective.newssitemap.dates import changes
+from collective.newssitemap.dates import rule
+from collective.newssitemap.dates import storage
 from collective.newssitemap.dates import tracking
 from collective.newssitemap.dates.current import CurrentValues
+from collective.newssitemap.dates.storage import ArticleDates
+from collective.newssitemap.times import now
 from plone import api
 from plone.dexterity.interfaces import IDexterityContent
 from Products.CMFEditions.interfaces.IModifier import ISaveRetrieveModifier
@@ -15,7 +20,7 @@ MODIFIER_ID = "RetainNewsSitemapDateLog"
 
 @implementer(ISaveRetrieveModifier)
 class RetainDates:
-    """Does for the facts what CMFEditions does for the workflow history.
+    """Does for the stored dates what CMFEditions does for the workflow history.
 
     The database names this class while the add-on is installed.
     """
@@ -27,17 +32,40 @@ class RetainDates:
     def afterRetrieveModifier(
         self, obj: Any, repo_clone: Any, preserve: object = ()
     ) -> tuple[Any, ...]:
-        """Give the version the present facts. Its date counts only for a draft."""
+        """Give the version the dates that the article has after a revert to it."""
         if IDexterityContent.providedBy(obj) and is_article(obj):
+            current = CurrentValues(obj)
+            dates = tracking.read(current, with_digests=True)
             # A revert leaves alone what the version has no attribute for.
-            has_date = "effective_date" in vars(repo_clone)
-            version = CurrentValues(
-                repo_clone.__of__(obj.__parent__) if has_date else obj
-            )
-            is_draft = tracking.read(CurrentValues(obj)).dating.date is None
-            chosen = is_draft and version.dating().chosen is not None
-            tracking.write(repo_clone, tracking.with_date_of(obj, version, chosen))
+            if "effective_date" in vars(repo_clone):
+                version = CurrentValues(repo_clone.__of__(obj.__parent__))
+                dates = _after_a_revert(dates, current, version)
+            storage.write(repo_clone, dates)
         return [], [], {}
+
+
+def _after_a_revert(
+    dates: ArticleDates, current: CurrentValues, version: CurrentValues
+) -> ArticleDates:
+    """Return the dates with the version's Publishing Date.
+
+    A draft gets the choice of that date back. An article that has appeared gets the
+    date back with which visitors saw the version, and otherwise it keeps its date.
+    """
+    if rule.same_minute(version.effective, current.effective):
+        return dates
+    seen = rule.of_a_version(dates.earlier, version.snapshot.saved, version.effective)
+    is_draft = dates.publication.date is None
+    is_chosen = is_draft and version.publication_from_history().chosen is not None
+    dates = changes.with_publishing_date(
+        dates, current.periods, now(), version.effective, is_chosen
+    )
+    if seen is None:
+        return dates
+    publication = dates.publication._replace(
+        chosen=None, date=seen.date, basis=seen.basis, copy=seen.copy
+    )
+    return dates._replace(publication=publication)
 
 
 def add_modifier() -> None:

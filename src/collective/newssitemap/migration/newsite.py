@@ -101,7 +101,7 @@ class NewSite:
         """Set fields of the article behavior. No event is sent, so no date moves."""
         for name, value in values.items():
             setattr(ArticleFields(self.item(path)), name, value)
-        writer.schedule(api.portal.get(), self.root + path, with_dates=False)
+        writer.schedule(api.portal.get(), self.root + path, may_change_item=False)
 
     def switch_behavior(self, portal_type: str, on: bool) -> None:
         """Give a type the article behavior, or take it away."""

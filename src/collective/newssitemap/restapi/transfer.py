@@ -5,21 +5,33 @@ They are not in the behavior's adapter, which Plone reads whole at each indexing
 
 from collective.newssitemap import database
 from collective.newssitemap.behaviors.article import DatesField
+from collective.newssitemap.behaviors.refusal import Refused
 from collective.newssitemap.dates import rule
+from collective.newssitemap.dates import storage
 from collective.newssitemap.dates import tracking
 from collective.newssitemap.dates.current import CurrentValues
 from collective.newssitemap.errors import log_errors
+from collective.newssitemap.i18n import _
 from collective.newssitemap.protocol.writing import write_date
 from collective.newssitemap.times import as_datetime
+from collective.newssitemap.times import EARLIEST
 from collective.newssitemap.times import now
 from dateutil.parser import isoparse
 from plone.dexterity.content import DexterityContent
 from plone.dexterity.interfaces import IDexterityContent
+from plone.restapi.deserializer.dxfields import DefaultFieldDeserializer
 from plone.restapi.serializer.dxfields import DefaultFieldSerializer
 from typing import Any
 from z3c.form.datamanager import AttributeField
 from zope.component import adapter
 from zope.interface import Interface
+from zope.publisher.interfaces.browser import IBrowserRequest
+
+
+# The keys that hold no time, besides "basis"
+TEXTS = ("uid", "text", "original_text")
+# Each time lies in the past, but the exporting server's clock may be somewhat ahead.
+CLOCK_TOLERANCE = 24 * 60 * 60
 
 
 @adapter(DatesField, IDexterityContent, Interface)
@@ -32,30 +44,32 @@ class DatesSerializer(DefaultFieldSerializer):
         return None
 
 
+@adapter(DatesField, IDexterityContent, IBrowserRequest)
+class DatesDeserializer(DefaultFieldDeserializer):
+    """Refuses what no export has."""
+
+    def __call__(self, value: Any) -> dict[str, Any] | None:
+        dates = super().__call__(value)
+        for key, text in (dates or {}).items():
+            if not _is_valid(key, text):
+                message = _(
+                    "“${value}” is not a value that an export of an article has."
+                )
+                raise Refused(message, f"{key}: {text}")
+        return dates
+
+
 @adapter(IDexterityContent, DatesField)
 class DatesManager(AttributeField):
     """Takes the dates over from an import."""
 
     def set(self, value: dict[str, Any] | None) -> None:
-        """The importer goes on to set other fields. The writer then completes this."""
-        if not value or self._is_echo(value):
-            return
-        texts = {key: text for key, text in value.items() if text and key != "basis"}
-        times = {key: int(isoparse(text).timestamp()) for key, text in texts.items()}
-        is_copy = "copy_appeared" in value
-        dating = rule.Dating(
-            since=times.get("since", now()),
-            chosen=times.get("chosen"),
-            date=times.get("copy_appeared" if is_copy else "published"),
-            basis=rule.Basis(value.get("basis", rule.Basis.GOING_PUBLIC)),
-            original=times.get("published") if is_copy else None,
-        )
-        tracking.write(
-            self.context, tracking.Facts(dating, times.get("modified", 0), None)
-        )
+        """Store the dates. The writer completes them when all fields are set."""
+        if value and not self._is_echo(value):
+            storage.write(self.context, _import(value))
 
     def _is_echo(self, value: dict[str, Any]) -> bool:
-        """A client that sends back all that it has read is editing, not importing."""
+        """Return whether a client sends back what it has read, and so only edits."""
         if database.is_new(self.context):
             return False
         with database.as_committed(self.context) as committed:
@@ -63,11 +77,71 @@ class DatesManager(AttributeField):
 
 
 def _export(article: DexterityContent) -> dict[str, Any]:
-    dating, modified, _seen = tracking.read(CurrentValues(article))
-    times = {"published": dating.published, "modified": modified}
-    if dating.original:
-        times["copy_appeared"] = dating.date
-    if dating.is_waiting:
-        times |= {"since": dating.since, "chosen": dating.chosen}
-    texts = {key: time and write_date(as_datetime(time)) for key, time in times.items()}
-    return texts | {"basis": dating.basis.value}
+    dates = tracking.read(CurrentValues(article), with_digests=True)
+    publication, snapshot = dates.publication, dates.snapshot
+    value = {
+        "published": _write_time(publication.published),
+        "modified": _write_time(dates.modified),
+        "basis": publication.basis.value,
+    }
+    if snapshot and snapshot.digests:
+        value |= {"uid": snapshot.uid, "text": snapshot.digests.text}
+    if publication.is_waiting:
+        value["since"] = _write_time(publication.since)
+        value["chosen"] = _write_time(publication.chosen)
+    if publication.copy is not None:
+        value["original_text"] = publication.copy.original_text
+        if publication.copy.is_rewritten:
+            value["original"] = _write_time(publication.copy.original_date)
+        else:
+            value["copy_appeared"] = _write_time(publication.date)
+    return value
+
+
+def _import(value: dict[str, Any]) -> storage.ArticleDates:
+    """Return the dates for which `_export` gave this value."""
+    date, copy = _read_time(value.get("published")), None
+    original_date = _read_time(value.get("original"))
+    original_text = value.get("original_text") or ""
+    if "copy_appeared" in value and date is not None:
+        copy = rule.Copy(date, original_text)
+        date = _read_time(value["copy_appeared"])
+    elif original_date is not None:
+        copy = rule.Copy(original_date, original_text, is_rewritten=True)
+    publication = rule.Publication(
+        since=_read_time(value.get("since")) or now(),
+        chosen=_read_time(value.get("chosen")),
+        date=date,
+        basis=rule.Basis(value.get("basis", rule.Basis.GOING_PUBLIC)),
+        copy=copy,
+    )
+    source = None
+    if value.get("uid"):
+        source = storage.Source(value["uid"], value.get("text") or "")
+    modified = _read_time(value.get("modified")) or 0
+    return storage.ArticleDates(publication, modified, snapshot=None, source=source)
+
+
+def _is_valid(key: str, text: Any) -> bool:
+    if key == "basis":
+        return text in list(rule.Basis) and text != rule.Basis.ORIGINAL
+    if not text:
+        return True
+    if not isinstance(text, str):
+        return False
+    if key in TEXTS:
+        return True
+    try:
+        time = isoparse(text)
+        has_zone = time.tzinfo is not None
+        return has_zone and EARLIEST <= time.timestamp() <= now() + CLOCK_TOLERANCE
+    except (ValueError, OverflowError):
+        return False
+
+
+def _write_time(time: int | None) -> str | None:
+    return None if time is None else write_date(as_datetime(time))
+
+
+def _read_time(text: str | None) -> int | None:
+    return int(isoparse(text).timestamp()) if text else None

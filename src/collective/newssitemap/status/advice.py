@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 from collective.newssitemap import tree
+from collective.newssitemap.articledata.pictures import is_large
 from collective.newssitemap.i18n import _
 from collective.newssitemap.i18n import say
 from collective.newssitemap.install import robots
 from collective.newssitemap.listing.article import Article
-from collective.newssitemap.listing.images import ENOUGH_PIXELS
-from collective.newssitemap.listing.images import WIDE_ENOUGH
 from collective.newssitemap.protocol import crawling
 from collective.newssitemap.status import workflow
 from collective.newssitemap.status.clock import Clock
@@ -87,17 +86,19 @@ def _image_note(article: Article, links: Links) -> Note | None:
 
 
 def _about_the_image(article: Article) -> str:
-    width, height = article.image.size if article.image else (0, 0)
-    if width >= WIDE_ENOUGH and width * height >= ENOUGH_PIXELS:
-        return ""
-    found = _("Google gets its picture with ${width} × ${height} pixels.")
     if article.image is None:
-        found = _("It has no picture that Google can fetch.")
+        found = say(_("It has no picture that Google can fetch."))
+    elif is_large(article.image.size):
+        return ""
+    else:
+        width, height = article.image.size
+        message = _("Google gets its picture with ${width} × ${height} pixels.")
+        found = say(message, width=width, height=height)
     wanted = _(
         "Google Discover shows a large card only for a picture that is at least "
         "1,200 pixels wide and has at least 300,000 pixels in all."
     )
-    return f"{say(found, width=width, height=height)} {say(wanted)}"
+    return f"{found} {say(wanted)}"
 
 
 def _invalid_values_note(article: Article, links: Links) -> Note | None:

@@ -122,7 +122,7 @@ class Explanation:
         if image is None:
             return None
         url = self.clock.request.physicalPathToURL(image.path)
-        url += image.scale_path
+        url += image.picture.scale_path
         return Preview(url, image.picture.width, image.picture.height)
 
     @property

@@ -15,7 +15,7 @@ from collective.newssitemap.status.explanation import may_read_status
 from collective.newssitemap.status.links import Links
 from collective.newssitemap.store.record import Section
 from collective.newssitemap.store.record import shared_in
-from collective.newssitemap.store.writer import RECENT
+from collective.newssitemap.store.trees import RECENT
 from collective.newssitemap.times import as_datetime
 from collective.newssitemap.tree import item_at
 from functools import cached_property

@@ -4,7 +4,7 @@ from collective.newssitemap import tree
 from collective.newssitemap.dates import tracking
 from collective.newssitemap.dates.current import CurrentValues
 from collective.newssitemap.dates.rule import Basis
-from collective.newssitemap.dates.rule import REWRITING_TIME
+from collective.newssitemap.dates.rule import can_be_rewritten
 from collective.newssitemap.i18n import _
 from collective.newssitemap.i18n import say
 from collective.newssitemap.listing.article import Article
@@ -111,8 +111,8 @@ def is_fresh_copy(article: Article) -> bool:
     """Return whether it is a copy that a new title or text would still make news."""
     if article.verdict.record.basis is not Basis.ORIGINAL:
         return False
-    appeared = tracking.read(CurrentValues(article.item)).dating.date
-    return appeared is None or now() < appeared + REWRITING_TIME
+    publication = tracking.read(CurrentValues(article.item)).publication
+    return can_be_rewritten(publication, now())
 
 
 def _state_title(article: Article) -> str:

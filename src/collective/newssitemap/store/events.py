@@ -2,6 +2,7 @@
 
 from collective.newssitemap import behaviors
 from collective.newssitemap import tree
+from collective.newssitemap.articledata.pictures import SCALES_SETTING
 from collective.newssitemap.behaviors.contenttypes import enable_behavior
 from collective.newssitemap.controlpanel import settings
 from collective.newssitemap.store import rows
@@ -36,6 +37,15 @@ def follow_states(event: IRecordModifiedEvent) -> None:
         scan.schedule(portal)
 
 
+@adapter(IRecordModifiedEvent)
+def follow_scales(event: IRecordModifiedEvent) -> None:
+    """Renew the recent records, because each names one of Plone's image scales."""
+    portal = _site_of(event, SCALES_SETTING)
+    if portal is not None and settings.is_changed(event):
+        for path in rows.Rows(portal).recent_paths():
+            writer.schedule(portal, path, may_change_item=False)
+
+
 @adapter(IDexterityFTI, IObjectModifiedEvent)
 def follow_behaviors(fti: Any, event: IObjectModifiedEvent) -> None:
     """Renew the records of a type and the sections, whose values need the behaviors."""
@@ -49,7 +59,7 @@ def follow_behaviors(fti: Any, event: IObjectModifiedEvent) -> None:
         if row.record.portal_type == fti.getId():
             paths.append(row.path)
     for path in paths:
-        writer.schedule(portal, path, with_dates=False)
+        writer.schedule(portal, path, may_change_item=False)
 
 
 def _site_of(event: IRecordModifiedEvent, setting: str) -> Any:

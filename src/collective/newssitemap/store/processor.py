@@ -72,11 +72,11 @@ def note_without_the_queue(item: DexterityContent, event: object) -> None:
     if portal is None or not is_queue_disabled():
         return
     _note(item)
-    store = Store.of(portal)
-    if store is not None and IActionSucceededEvent.providedBy(event):
-        # An article without a workflow is as public as its folder.
-        for path in store.article_paths(f"{tree.path_of(item)}/"):
-            writer.schedule(portal, path)
+    if IActionSucceededEvent.providedBy(event) and Store.of(portal) is not None:
+        # A folder's transition can open the items in it, and fill in their dates.
+        search = portal["portal_catalog"].unrestrictedSearchResults
+        for brain in search(path=tree.path_of(item)):
+            writer.schedule(portal, brain.getPath())
 
 
 def _note(item: DexterityContent) -> None:

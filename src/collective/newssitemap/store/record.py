@@ -1,4 +1,4 @@
-"""All that a sitemap needs to know of an item, so that a fetch need not wake it."""
+"""All that a sitemap needs to know of an item, so that a fetch need not load it."""
 
 from Acquisition import aq_base
 from Acquisition import aq_inner
@@ -6,19 +6,20 @@ from Acquisition import aq_parent
 from collections.abc import Iterable
 from collective.newssitemap import tree
 from collective.newssitemap.articledata.adapter import ImageLink
+from collective.newssitemap.articledata.pictures import Picture
+from collective.newssitemap.articledata.pictures import read_picture
 from collective.newssitemap.behaviors import ISection
 from collective.newssitemap.behaviors import newsvalues
+from collective.newssitemap.behaviors.newsvalues import NewsValues
 from collective.newssitemap.dates import rule
 from collective.newssitemap.dates import tracking
 from collective.newssitemap.dates.current import CurrentValues
 from collective.newssitemap.errors import log_errors
-from collective.newssitemap.interfaces import IArticleData
 from itertools import pairwise
 from plone.app.contenttypes.interfaces import IImage
 from plone.app.contenttypes.interfaces import ILink
 from plone.base.defaultpage import is_default_page
 from plone.dexterity.content import DexterityContent
-from plone.namedfile.interfaces import IImage as IImageValue
 from typing import Any
 from typing import NamedTuple
 from zope.interface import directlyProvidedBy
@@ -27,18 +28,10 @@ import json
 
 
 WORKING_COPY = "plone.app.iterate.interfaces.IWorkingCopy"
-ARTICLE_VALUES = ("genres", "access", "keywords", "stock_tickers")
+ARTICLE_VALUES = ("genres", "access", "keywords", "stock_tickers", "exclude")
 DECODER = json.JSONDecoder()
 SECTION_PREFIX = "news_section_"
 SECTION_FIELDS = frozenset(ISection.names())
-
-
-class Picture(NamedTuple):
-    """An image field of an item, and the size of what it holds."""
-
-    field: str
-    width: int
-    height: int
 
 
 class Section(NamedTuple):
@@ -46,7 +39,7 @@ class Section(NamedTuple):
 
     path: str
     title: str
-    values: newsvalues.NewsValues
+    values: NewsValues
 
     def dump(self) -> tuple[Any, ...]:
         """Return it as plain tuples."""
@@ -56,7 +49,7 @@ class Section(NamedTuple):
     def load(cls, stored: tuple[Any, ...]) -> "Section":
         """Return the section for which `dump` gave this."""
         path, title, values = stored
-        return cls(path, title, newsvalues.NewsValues(*values))
+        return cls(path, title, NewsValues(*values))
 
 
 class ImageRecord(NamedTuple):
@@ -77,7 +70,7 @@ class ImageRecord(NamedTuple):
 
 
 class ArticleRecord(NamedTuple):
-    """Of an article or an Image. It is stored by position: a change needs a scan."""
+    """An article. It is stored by position, so a new field needs an upgrade step."""
 
     portal_type: str = ""
     state: str = ""  # Empty without a workflow
@@ -100,7 +93,7 @@ class ArticleRecord(NamedTuple):
     tags: tuple[str, ...] = ()
     linked_images: tuple[str, ...] = ()  # UIDs, which come before its own picture
     picture: Picture | None = None
-    article: newsvalues.NewsValues = newsvalues.NO_VALUES
+    article: NewsValues = newsvalues.NO_VALUES
 
     @property
     def date(self) -> int | None:
@@ -108,66 +101,37 @@ class ArticleRecord(NamedTuple):
         return None if self.waiting else self.published
 
     def dump(self) -> str:
-        """As one text, since each write pickles the neighbours in its bucket too."""
+        """Return it as one text, which is quick to pickle with its whole bucket."""
         return json.dumps(self, ensure_ascii=False, separators=(",", ":"))
 
     @classmethod
     def load(cls, stored: str) -> "ArticleRecord":
-        """The inverse of `dump`."""
+        """Return the record for which `dump` gave this."""
         *fields, basis, tags, links, picture, values = DECODER.raw_decode(stored)[0]
-        article = newsvalues.NO_VALUES
-        if any(values):
-            article = newsvalues.NewsValues._make(
-                tuple(v) if type(v) is list else v for v in values
-            )
-        picture = picture and Picture(*picture)
-        fields += rule.Basis(basis), tuple(tags), tuple(links), picture, article
+        if picture is not None:
+            picture = Picture._make(picture)
+        fields += rule.Basis(basis), tuple(tags), tuple(links), picture
+        fields.append(_load_values(values))
         return cls._make(fields)
 
 
 def read_article(
-    item: DexterityContent, look: CurrentValues | None = None
+    item: DexterityContent, current: CurrentValues | None = None
 ) -> ArticleRecord:
-    """The record of an item, taken as an article. An error costs only this one."""
+    """Return the record of an item, taken as an article.
+
+    After an error it is marked as failed, and it keeps what was read until then. So the
+    page keeps its noindex tag if a later property of the adapter fails.
+    """
     record = ArticleRecord(item.portal_type, failed=True)
     with log_errors(item):
-        look = look or CurrentValues(item)
-        dating, modified, _seen = tracking.read(look)
-        dating = rule.settle(dating, look.periods)
-        markers = {each.__identifier__ for each in directlyProvidedBy(item)}
+        current = current or CurrentValues(item)
+        record = _with_plones_values(record, current)
         record = record._replace(
-            state=look.seen.state,
-            language=newsvalues.as_text(item.Language()),
-            modified=modified,
-            published=dating.published,
-            waiting=dating.is_waiting,
-            basis=rule.Basis.ORIGINAL if dating.original else dating.basis,
-            effective=look.effective,
-            expires=look.expires,
-            view_denied=not tree.anonymous_may("View", item),
-            working_copy=WORKING_COPY in markers,
-            is_link=ILink.providedBy(item),
-            default_page=is_default_page(aq_parent(aq_inner(item)), item),
-            shared_in=shared_in(item),
+            article=NewsValues(exclude=bool(current.data.exclude)),
+            tags=newsvalues.tidy_tags(current.data.tags),
         )
-        data = IArticleData(item)
-        # First, so that the page keeps its noindex tag if another property fails.
-        exclude = bool(data.exclude)
-        record = record._replace(
-            article=newsvalues.NewsValues(exclude=exclude),
-            tags=newsvalues.tidy_tags(data.tags),
-        )
-        linked_images, picture = _images(item, data.images)
-        own = {name: getattr(data, name) for name in ARTICLE_VALUES}
-        return record._replace(
-            title=newsvalues.as_text(data.title),
-            article=newsvalues.tidy_values({**own, "exclude": exclude}),
-            noindex=bool(data.noindex),
-            canonical_url=newsvalues.as_text(data.canonical_url),
-            linked_images=linked_images,
-            picture=picture,
-            failed=False,
-        )
+        return _with_article_data(record, current)
     return record
 
 
@@ -175,54 +139,97 @@ def read_image(item: Any) -> ImageRecord | None:
     """Return the record of an Image, or None for any other item."""
     if not IImage.providedBy(item):
         return None
-    return ImageRecord(tree.anonymous_may("View", item), _picture(item, "image"))
+    return ImageRecord(tree.anonymous_may("View", item), read_picture(item, "image"))
 
 
 def has_section_values(item: Any) -> bool:
-    """Also true while its type lacks the behavior, so that it can be found again."""
+    """Return whether an item has a section's values, even without the behavior."""
     item._p_activate()
     return any(map(vars(item).get, SECTION_FIELDS))
 
 
 def read_section(item: Any) -> Section | None:
-    """A folder with values of its own. Without the behavior, only exclusion counts."""
+    """Return the section of a folder that has values of its own.
+
+    If its type has lost the behavior, only the exclusion counts.
+    """
     if not has_section_values(item):
         return None
-    tab = ISection(item, None)
-    stored = {name: tree.own_value(item, name) for name in SECTION_FIELDS}
-    values = {key.removeprefix(SECTION_PREFIX): each for key, each in stored.items()}
-    tidy = newsvalues.tidy_values(
-        {"exclude": values["exclude"]} if tab is None else values
-    )
-    return Section(tree.path_of(item), newsvalues.as_text(item.Title()), tidy)
+    values = {
+        name.removeprefix(SECTION_PREFIX): tree.own_value(item, name)
+        for name in SECTION_FIELDS
+    }
+    if ISection(item, None) is None:
+        values = {"exclude": values["exclude"]}
+    title = newsvalues.as_text(item.Title())
+    return Section(tree.path_of(item), title, newsvalues.tidy_values(values))
 
 
 def shared_in(item: Any) -> str:
-    """The language in whose root a language-independent item is met."""
+    """Return the language in whose root a language-independent item is met."""
     for folder, language_root in pairwise(tree.containers(item)):
         if getattr(aq_base(folder), "portal_type", "") == "LIF":
             return language_root.Language()
     return ""
 
 
+def _with_plones_values(record: ArticleRecord, current: CurrentValues) -> ArticleRecord:
+    item, dates = current.item, tracking.read(current)
+    # A scheduled article gets its date in advance.
+    publication = rule.settle(dates.publication, current.periods)
+    basis = publication.basis
+    if publication.original_date is not None:
+        basis = rule.Basis.ORIGINAL
+    markers = {each.__identifier__ for each in directlyProvidedBy(item)}
+    return record._replace(
+        state=current.snapshot.state,
+        language=newsvalues.as_text(item.Language()),
+        modified=dates.modified,
+        published=publication.published,
+        waiting=publication.is_waiting,
+        basis=basis,
+        effective=current.effective,
+        expires=current.expires,
+        view_denied=not tree.anonymous_may("View", item),
+        working_copy=WORKING_COPY in markers,
+        is_link=ILink.providedBy(item),
+        default_page=is_default_page(aq_parent(aq_inner(item)), item),
+        shared_in=shared_in(item),
+    )
+
+
+def _with_article_data(record: ArticleRecord, current: CurrentValues) -> ArticleRecord:
+    data = current.data
+    linked_images, picture = _images(current.item, data.images)
+    values = {name: getattr(data, name) for name in ARTICLE_VALUES}
+    return record._replace(
+        title=newsvalues.as_text(data.title),
+        article=newsvalues.tidy_values(values),
+        noindex=bool(data.noindex),
+        canonical_url=newsvalues.as_text(data.canonical_url),
+        linked_images=linked_images,
+        picture=picture,
+        failed=False,
+    )
+
+
 def _images(
     item: DexterityContent, images: Iterable[str | ImageLink]
 ) -> tuple[tuple[str, ...], Picture | None]:
-    """The linked images up to the first own picture, which is always there."""
+    """Return the first own picture, and the linked Images that come before it."""
     uids = []
     for image in images:
         if isinstance(image, ImageLink):
             uids.append(newsvalues.as_text(image.uid))
-        elif picture := _picture(item, image):
+            continue
+        picture = read_picture(item, image)
+        if picture is not None:
             return tuple(uids), picture
     return tuple(uids), None
 
 
-def _picture(item: DexterityContent, field: str) -> Picture | None:
-    value: Any = getattr(aq_base(item), field, None)
-    if IImageValue.providedBy(value) and str(value.contentType).startswith("image/"):
-        # Without a size, Plone could not read it and cannot scale it.
-        width, height = value._width, value._height
-        if width > 0 and height > 0:
-            return Picture(field, width, height)
-    return None
+def _load_values(values: list[Any]) -> NewsValues:
+    if not any(values):
+        return newsvalues.NO_VALUES
+    # JSON has made lists of the tuples.
+    return NewsValues._make([tuple(v) if type(v) is list else v for v in values])

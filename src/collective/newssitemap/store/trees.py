@@ -100,10 +100,9 @@ class Store:
         """Return the articles whose date is at this time or later, in no one order."""
         return list(chain(*(tree.values((time,)) for tree in self._by_date)))
 
-    def article_paths(self, prefix: str = "") -> Iterator[str]:
-        """Return the paths of the articles that have a record, and start like this."""
-        for tree in self._by_path:
-            yield from tree.keys(prefix, f"{prefix}\U0010ffff")
+    def article_paths(self) -> Iterator[str]:
+        """Return the paths of the articles that have a record."""
+        return chain(*self._by_path)
 
     def image(self, path: str) -> str | None:
         """Return an Image's record."""

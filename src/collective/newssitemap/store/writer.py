@@ -7,7 +7,9 @@ rollback to a savepoint puts right.
 from collections.abc import Sequence
 from collective.newssitemap import database
 from collective.newssitemap import tree
+from collective.newssitemap.articledata import pictures
 from collective.newssitemap.controlpanel.settings import is_article
+from collective.newssitemap.controlpanel.settings import is_installed
 from collective.newssitemap.dates import tracking
 from collective.newssitemap.dates.current import CurrentValues
 from collective.newssitemap.errors import log_errors
@@ -17,6 +19,7 @@ from collective.newssitemap.store.trees import RECENT
 from collective.newssitemap.store.trees import Store
 from collective.newssitemap.times import now
 from functools import partial
+from plone.app.contenttypes.interfaces import IImage
 from plone.dexterity.content import DexterityContent
 from Products.CMFCore.indexing import processQueue
 from Products.CMFPlone.Portal import PloneSite
@@ -37,21 +40,21 @@ class Pending:
     def __init__(self) -> None:
         self.noted: set[Location] = set()
         self.unwritten: set[Location] = set()
-        self.with_dates: set[Location] = set()
+        self.changeable: set[Location] = set()
 
 
-def schedule(portal: PloneSite, path: str, with_dates: bool = True) -> None:
+def schedule(portal: PloneSite, path: str, may_change_item: bool = True) -> None:
     """Have the store agree with the item at a path before the commit.
 
-    Without `with_dates`, nothing is written to the item itself.
+    With `may_change_item`, the article's own dates are brought up to date too.
     """
     pending = database.of_this_transaction(Pending)
     if not pending.noted:
         transaction.get().addBeforeCommitHook(_before_commit)
     pending.noted.add((portal, path))
     pending.unwritten.add((portal, path))
-    if with_dates:
-        pending.with_dates.add((portal, path))
+    if may_change_item:
+        pending.changeable.add((portal, path))
 
 
 def flush() -> None:
@@ -61,7 +64,7 @@ def flush() -> None:
     while pending.unwritten:
         portal, path = pending.unwritten.pop()
         with site(portal):
-            write(portal, path, (portal, path) in pending.with_dates)
+            write(portal, path, (portal, path) in pending.changeable)
 
 
 def write_in_steps(portal: PloneSite, paths: Sequence[str]) -> None:
@@ -75,15 +78,17 @@ def write_in_steps(portal: PloneSite, paths: Sequence[str]) -> None:
         database.commit_step(portal, write_some, start)
 
 
-def write(portal: PloneSite, path: str, with_dates: bool = False) -> None:
+def write(portal: PloneSite, path: str, may_change_item: bool = False) -> None:
     """Make the store agree with the item at a path. Its site must be the active one."""
     item, article, section, image, is_read = None, None, None, None, False
     with log_errors(path):
         item = tree.item_at(portal, path)
         if isinstance(item, DexterityContent):
+            if may_change_item:
+                _register_pictures(item)
             section = record.read_section(item)
             image = record.read_image(item)
-            article = _read_article(item, with_dates)
+            article = _read_article(item, may_change_item)
         is_read = True
 
     # The dates of an article are kept also while the site waits for its upgrade step.
@@ -103,14 +108,22 @@ def write(portal: PloneSite, path: str, with_dates: bool = False) -> None:
         _store_linked_images(store, portal, article.linked_images)
 
 
+def _register_pictures(item: DexterityContent) -> None:
+    """Give a changed article or Image the addresses that Plone's indexing has not."""
+    is_image = IImage.providedBy(item) and is_installed(item)
+    if database.is_changed(item) and (is_image or is_article(item)):
+        with log_errors(item):
+            pictures.register_addresses(item)
+
+
 def _read_article(
-    item: DexterityContent, with_dates: bool
+    item: DexterityContent, may_change_item: bool
 ) -> record.ArticleRecord | None:
     """Return the item's record, or None if it is no article or an old one."""
     if not is_article(item):
         return None
     current = CurrentValues(item)
-    if with_dates:
+    if may_change_item:
         with log_errors(item):
             tracking.update(current)
     article = record.read_article(item, current)

@@ -11,7 +11,7 @@ from collective.newssitemap.dates.current import CurrentValues
 from collective.newssitemap.dates.current import history_of
 from collective.newssitemap.dates.rule import Basis
 from collective.newssitemap.dates.rule import MINUTE
-from collective.newssitemap.dates.tracking import IEarlierDating
+from collective.newssitemap.dates.tracking import IEarlierPublication
 from collective.newssitemap.times import now
 from math import inf
 from typing import NamedTuple
@@ -33,43 +33,45 @@ class Change(NamedTuple):
     source: str  # found, inherited, chosen or automatic
 
 
-@implementer(IEarlierDating)
+@implementer(IEarlierPublication)
 @adapter(CurrentValues)
-def earlier_dating(look: CurrentValues) -> rule.Dating | None:
+def earlier_publication(current: CurrentValues) -> rule.Publication | None:
     """None for an article that no earlier release has dated."""
-    if log := [Change(*each) for each in tree.own_value(look.item, LOG, ())]:
-        return _from_log(look, log)
-    portal = tree.site_around(look.item)
-    if (until := tree.own_value(portal, FIRST_RULE_UNTIL)) and look.periods:
-        date, basis = _first_rule(look)
-        if max(date, look.periods[0][0]) <= until:
-            return look.dating()._replace(date=date, basis=basis, chosen=None)
+    if log := [Change(*each) for each in tree.own_value(current.item, LOG, ())]:
+        return _from_log(current, log)
+    portal = tree.site_around(current.item)
+    if (until := tree.own_value(portal, FIRST_RULE_UNTIL)) and current.periods:
+        date, basis = _first_rule(current)
+        if max(date, current.periods[0][0]) <= until:
+            return current.publication_from_history()._replace(
+                date=date, basis=basis, chosen=None
+            )
     return None
 
 
-def _first_rule(look: CurrentValues) -> tuple[int, Basis]:
-    created, effective = look.seen.created, look.effective
-    arrival = look.history[0].time
-    times = (each.time for each in look.history if each.state in look.states)
-    public = next(times, look.history[-1].time)
-    later = [each.time for each in look.history[1:] if each.time > public]
+def _first_rule(current: CurrentValues) -> tuple[int, Basis]:
+    created, effective = current.snapshot.created, current.effective
+    arrival = current.history[0].time
+    times = (each.time for each in current.history if each.state in current.states)
+    public = next(times, current.history[-1].time)
+    later = [each.time for each in current.history[1:] if each.time > public]
     if effective is None or any(0 <= time - effective <= MINUTE for time in later):
         if created < arrival - MINUTE:
             return created, Basis.CREATED
     elif effective < arrival - MINUTE or effective > public:
         return effective, Basis.PUBLISHING_DATE
-    return public, Basis.GOING_PUBLIC if look.seen.state else Basis.CREATED
+    return public, Basis.GOING_PUBLIC if current.snapshot.state else Basis.CREATED
 
 
-def _from_log(look: CurrentValues, log: list[Change]) -> rule.Dating:
-    first, arrival, periods = log[0], look.history[0].time, look.periods
-    history = history_of(look.item)
+def _from_log(current: CurrentValues, log: list[Change]) -> rule.Publication:
+    first, arrival, periods = log[0], current.history[0].time, current.periods
+    history = history_of(current.item)
     if not history or first.time < arrival - MINUTE:
         # It came into the site without a workflow.
-        start = look.seen.created if first.source == "found" else first.time
+        start = current.snapshot.created if first.source == "found" else first.time
         periods = [(start, arrival), *periods] if history else periods
         arrival = start
-    log = _complete(look, log, arrival)
+    log = _complete(current, log, arrival)
     last = log[-1]
     choices = [
         position
@@ -88,36 +90,40 @@ def _from_log(look: CurrentValues, log: list[Change]) -> rule.Dating:
         and (time < end or time == start)
         and time <= now()
     ]
-    dating = rule.Dating(last.time, look.effective, look.expires)
+    publication = rule.Publication(last.time, current.effective, current.expires)
     if appearances:
         time, position = appearances[0]
         is_imported = (
-            look.seen.created < arrival - MINUTE and first.source != "inherited"
+            current.snapshot.created < arrival - MINUTE and first.source != "inherited"
         )
         if (is_imported or not history) and log[position].date is None:
-            time = look.seen.created if is_imported else time
-            dating = dating._replace(basis=Basis.CREATED)
-        dating = dating._replace(date=time)
+            time = current.snapshot.created if is_imported else time
+            publication = publication._replace(basis=Basis.CREATED)
+        publication = publication._replace(date=time)
     if choices:
         chosen = log[choices[-1]]
-        dating = dating._replace(chosen=chosen.time)
+        publication = publication._replace(chosen=chosen.time)
         if after := [time for time, position in appearances if position >= choices[-1]]:
-            dating = rule.appear(dating._replace(effective=chosen.date), after[0])
-    return dating._replace(effective=look.effective)
+            publication = rule.appear(
+                publication._replace(effective=chosen.date), after[0]
+            )
+    return publication._replace(effective=current.effective)
 
 
-def _complete(look: CurrentValues, log: list[Change], arrival: int) -> list[Change]:
+def _complete(current: CurrentValues, log: list[Change], arrival: int) -> list[Change]:
     """The log from the article's arrival up to its present Publishing Date."""
     (time, date, source), *rest = log
-    if not rule.same_minute(log[-1].date, new := look.effective):
+    if not rule.same_minute(log[-1].date, new := current.effective):
         # It changed while the add-on was uninstalled, or waited for its upgrade step.
         is_known = any(rule.same_minute(each.date, new) for each in log)
-        is_chosen = not is_known and look.is_chosen(log[-1].date)
-        changed = max(log[-1].time, min(new or look.seen.saved, look.seen.saved))
+        is_chosen = not is_known and current.is_chosen(log[-1].date)
+        changed = max(
+            log[-1].time, min(new or current.snapshot.saved, current.snapshot.saved)
+        )
         rest.append(Change(changed, new, "chosen" if is_chosen else "automatic"))
     if date is None or source != "found":
         return [Change(arrival, date, source), *rest]
-    if rule.is_at_a_transition(date, [c for c in look.history if c.time <= time]):
+    if rule.is_at_a_transition(date, [c for c in current.history if c.time <= time]):
         filled_in = Change(max(arrival, date), date, "automatic")
         return [Change(arrival, None, "automatic"), filled_in, *rest]
     return [Change(arrival, date, "chosen"), *rest]

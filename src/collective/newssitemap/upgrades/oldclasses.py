@@ -24,7 +24,7 @@ class RetiredIndex(SimpleItem):
     index_object = numObjects = indexSize = _zero
 
 
-OLD_MODULES = {
+OLD_MODULES: dict[str, dict[str, type]] = {
     "collective.newssitemap.catalog.store": {
         "RecordStore": RetiredIndex,
         "AccessWatcher": RetiredIndex,
