@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 from tests.volto.screens import expect_cursor_in
+from tests.volto.screens import inspect_at_both_widths
 from tests.volto.sites import PANEL
 
 import pytest
@@ -76,6 +77,14 @@ def test_what_is_typed_into_a_list_is_saved(site, browse):
     page.get_by_label("Only these folders").clear()
     save_successfully(page)
     assert site.settings()["only_folders"] == []
+
+
+def test_an_agency_is_saved_without_enter(site, browse):
+    page = browse(site, f"{SETTINGS}#field-agencies", ROLE)
+    expect_cursor_in(page, "agencies")
+    page.keyboard.type("Reuters\nDeutsche Presse-Agentur")
+    save_successfully(page)
+    assert site.settings()["agencies"] == ["Reuters", "Deutsche Presse-Agentur"]
 
 
 def test_each_kind_of_field_is_saved_and_the_others_are_left_alone(site, browse):
@@ -163,7 +172,8 @@ def test_a_refused_value_is_shown_in_view_each_time(site, browse, width):
     for _ in range(2):
         open_tab(page, "Articles")
         save(page)
-        expect(page.locator(".form-error-label")).to_contain_text(typed)
+        expect(page.locator(".form-error-label")).to_contain_text("it’s ”‹b›")
+        expect(page.get_by_label("IndexNow key")).to_have_value(typed)
         expect(page.locator(".form-error-label")).to_be_in_viewport()
         expect(page.get_by_label("IndexNow key")).to_be_focused()
     assert not site.settings()["indexnow_key"]
@@ -211,6 +221,53 @@ def test_an_item_that_hides_the_sitemap_is_one_link_away(site, browse):
     expect(page.get_by_role("row").filter(has_text="In the way")).to_be_visible()
 
 
+def test_an_item_that_hides_the_sitemap_is_the_only_cause_named(site, browse):
+    site.publish("news-sitemap.xml", portal_type="Document", folder="")
+    page = browse(site, STATUS, ROLE)
+    expect(page.locator("#health h3")).to_have_text(
+        [
+            "An item hides the sitemap",
+            "Google cannot reach the site's address",
+            "The site has Plone's stock icon",
+        ]
+    )
+
+
+def test_health_names_each_of_voltos_stock_icons(site, browse):
+    check = browse(site, STATUS, ROLE).locator("#check-favicon")
+    names = ["favicon.ico", "icon.svg", "apple-touch-icon.png"]
+    expect(check.locator("li")).to_have_text([f"{site.url}/{name}" for name in names])
+    expect(check).to_contain_text("A developer")
+
+
+def test_a_retracted_section_is_one_link_from_being_published(site, browse):
+    path = site.add("s", "Document", title="S")
+    site.set_robots_txt(f"Sitemap: {site.url}/{path}/news-sitemap.xml")
+    page = browse(site, STATUS, ROLE)
+    page.locator("#check-closed").wait_for()
+    inspect_at_both_widths(page, "closed")
+    page.locator("#check-closed").get_by_role("link").click()
+    expect_cursor_in(page, "state-select")
+
+
+@pytest.mark.parametrize("width", [1280, 390])
+def test_a_check_leads_to_the_field_of_robots_txt(site, browse, width):
+    site.set_robots_txt("User-agent: *\nDisallow: /")
+    page = browse(site, STATUS, ROLE, width=width)
+    page.locator("#check-robots_blocked").get_by_role("link").click()
+    expect_cursor_in(page, "robots_txt")
+
+
+def test_the_articles_can_be_read_again(site, browse):
+    page = browse(site, STATUS, ROLE)
+    button = page.get_by_role("button", name="Read the articles again")
+    with page.expect_response("**/@news-sitemap-repair") as sent:
+        button.press("Enter")
+    assert sent.value.request.post_data_json == {"check": "scan"}
+    expect(page.get_by_text("Done.")).to_be_visible()
+    expect(button).to_be_focused()
+
+
 def test_health_does_not_mind_the_servers_time_zone(site, browse):
     """The site is in UTC and the server in New York. Volto uses the browser's zone."""
     page = browse(site, STATUS, ROLE)
@@ -225,6 +282,7 @@ def test_a_button_repairs_what_a_check_found(site, browse, server):
     check = page.locator("#check-robots_sitemap")
     check.get_by_role("button").click()
     expect(check).to_have_count(0)
+    expect(page.locator("#health")).to_be_focused()
     assert f"Sitemap: {server.url}/news-sitemap.xml" in site.robots_txt()
 
 
@@ -261,6 +319,29 @@ def test_the_lists_and_their_pages(site, browse, width):
     expect_cursor_in(page, "news_section_name")
     page.get_by_role("button", name="Cancel").click()
     expect(page).to_have_url(f"{site.url}/jobs")
+
+
+@pytest.mark.parametrize("width", [1280, 390])
+def test_a_search_is_still_there_after_a_look_at_an_article(site, browse, width):
+    page = browse(site, STATUS, ROLE, width=width)
+    search(page, "deckhand")
+    link = page.locator("#articles dt a")
+    expect(link).to_have_text(["Deckhand wanted"])
+    for go_back in (page.go_back, page.get_by_role("link", name="Back").click):
+        link.click()
+        page.locator("#verdict").wait_for()
+        go_back()
+        expect(link).to_have_text(["Deckhand wanted"])
+        expect(link).to_be_focused()
+        expect(link).to_be_in_viewport()
+        expect(page.get_by_label("Search by title")).to_have_value("deckhand")
+
+
+def test_the_search_keeps_the_cursor(site, browse):
+    page = browse(site, STATUS, ROLE)
+    search(page, "deckhand")
+    expect(page.locator("#articles dt a")).to_have_text(["Deckhand wanted"])
+    expect(page.get_by_label("Search by title")).to_be_focused()
 
 
 def test_a_search_that_failed_can_be_repeated(site, browse):

@@ -160,6 +160,54 @@ def test_a_refused_ticker_comes_into_view(site, browse):
     expect(field.locator(".form-error-label")).to_be_in_viewport()
 
 
+def test_a_refused_value_costs_no_new_article(site, browse):
+    page = browse(site, "/news/add?type=News%20Item", "Contributor")
+    page.locator("#field-title").fill("Burgers")
+    text = page.locator(".block.slate [contenteditable]").first
+    text.click()
+    page.keyboard.type("A long story")
+    page.get_by_role("button", name="News Item").click()
+    page.get_by_label("Stock tickers").fill("McDonald's")
+    page.get_by_role("button", name="Save").click()
+    message = page.locator(".field-wrapper-news_stock_tickers .form-error-label")
+    expect(message).to_contain_text("McDonald")
+    expect(message).to_be_in_viewport()
+    expect(text).to_have_text("A long story")
+    page.screenshot(path="build/screenshots/volto-refused-ticker.png")
+    page.get_by_label("Stock tickers").fill("NYSE:MCD")
+    page.get_by_role("button", name="Save").click()
+    expect(page).to_have_url(f"{site.url}/news/burgers")
+    site.added.append("news/burgers")
+    expect(page.get_by_text("A long story")).to_be_visible()
+
+
+def test_a_refused_public_url_is_explained_in_words(site, browse):
+    path = site.add("s", "Document", title="Sport")
+    page = browse(site, f"{path}/edit", "Site Administrator")
+    page.locator("#field-title").fill("Games")
+    page.get_by_label("Public URL").fill("McDonald's")
+    page.get_by_role("button", name="Save").click()
+    message = page.locator(".field-wrapper-news_section_public_url .form-error-label")
+    expect(message).to_contain_text("McDonald")
+    expect(message).to_be_in_viewport()
+    expect(page.locator("#field-title")).to_have_value("Games")
+    expect(page.locator("body")).not_to_contain_text("'field'", use_inner_text=True)
+    page.screenshot(path="build/screenshots/volto-refused-url.png")
+
+
+def test_the_status_follows_a_renamed_article(site, browse):
+    old = site.publish("old")
+    site.rest("PATCH", old, id="new")
+    site.added[-1] = "news/new"
+    page = browse(site, "/robots.txt", "Editor")
+    statuses = []
+    page.on("response", lambda response: statuses.append(response.status))
+    page.goto(f"{old}/news-sitemap-status")
+    expect(page.locator("#verdict")).to_contain_text("Listed until")
+    expect(page).to_have_url(f"{site.url}/news/new/news-sitemap-status")
+    assert max(statuses) < 500
+
+
 def test_a_member_gets_no_status(site, browse):
     for path in (f"{ARTICLE}/news-sitemap-status", "/controlpanel/news-sitemap"):
         page = browse(site, path, "Member")

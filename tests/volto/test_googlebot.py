@@ -1,6 +1,7 @@
 """What a crawler gets from the Volto host."""
 
 from base64 import b64encode
+from benchmarks.processes import ADMIN
 from concurrent.futures import ThreadPoolExecutor
 from protego import Protego
 from tests.schemas import entries
@@ -9,6 +10,7 @@ from tests.volto.sites import Head
 
 import json
 import pytest
+import requests
 
 
 KEY = "0123456789abcdef"
@@ -43,6 +45,22 @@ def test_a_section_has_its_sitemap_and_a_missing_page_is_a_404(site):
     assert list(listed) == [f"{site.url}/press/new-ferry"]
     for path in ("news-sitemap-7.xml", "nowhere/news-sitemap.xml", f"{KEY}.txt"):
         assert site.get(path).status_code == 404
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "news-sitemap.xml/",
+        "press/news-sitemap.xml//",
+        "@@news-sitemap.xml",
+        f"{KEY}.txt/",
+    ],
+)
+def test_a_name_is_read_as_plone_reads_it(site, path):
+    site.configure(indexnow_key=KEY)
+    response = site.get(path)
+    assert response.status_code == 200
+    assert response.text == site.get(path.strip("@/")).text
 
 
 def test_the_ownership_files(site):
@@ -120,6 +138,21 @@ def test_robots_txt_gets_the_line_unless_it_has_exactly_that_one(site, line, add
     site.set_robots_txt(f"{line.format(url=site.url)}\nUser-agent: *")
     lines = site.get("robots.txt").text.splitlines()
     assert lines[:-2] == [f"Sitemap: {site.url}/news-sitemap.xml"] * added
+
+
+def test_volto_and_the_health_checks_fill_in_robots_txt_alike(site):
+    """Plone does not ask this host, so its checks fill in the stored text."""
+    site.set_robots_txt(
+        "Sitemap: {portal_url}/a/news-sitemap.xml\n"
+        "Sitemap: {portal_url}/b/news-sitemap.xml"
+    )
+    host, backend = "paper.localhost", site.backend.removesuffix("/Plone")
+    served = site.get("robots.txt", Host=host).text.splitlines()
+    root = f"{backend}/VirtualHostBase/http/{host}:80/Plone/++api++/VirtualHostRoot"
+    status = requests.get(f"{root}/@news-sitemap-status", headers=ADMIN, timeout=60)
+    (check,) = [c for c in status.json()["checks"] if c["name"] == "robots_stale"]
+    expected = [f"Sitemap: http://{host}/{name}/news-sitemap.xml" for name in "ab"]
+    assert check["problems"] == served[1:] == expected
 
 
 def test_the_sitemap_of_a_renamed_section_redirects(site):

@@ -90,6 +90,15 @@ def test_open_graph_names_the_picture_that_google_gets(site, make):
     assert head.meta("og:image:height") == [str(height)]
 
 
+def test_open_graph_has_the_dates_of_the_markup(site):
+    head = site.head_of(ARTICLE)
+    assert head.meta("og:type") == ["article"]
+    assert head.meta("article:published_time") == [head.blocks[0]["datePublished"]]
+    assert head.meta("article:modified_time") == [head.blocks[0]["dateModified"]]
+    for name in ("og:type", "article:published_time", "article:modified_time"):
+        assert site.head_of("news").meta(name) == []
+
+
 def test_open_graph_follows_navigation(site, browse):
     page = browse(site, "/news")
     tag = page.locator("head meta[property='og:image']")

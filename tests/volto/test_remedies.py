@@ -138,6 +138,7 @@ def test_a_button_makes_the_dates_agree(site, browse, tokens, button, kept):
         if viewer in remedies.EDITORS:
             note.get_by_role("button", name=button).click()
             expect(note).to_have_count(0)
+            expect(page.locator("#news-sitemap :focus")).to_be_visible()
             assert set(days(path).values()) == {before[kept]}
             path = None
 

@@ -104,7 +104,7 @@ def as_served(site_url: str) -> str:
     """Return the file as Plone or Volto fills it in, if no line makes that fail."""
     text = _read()
     if settings.read_settings().headless:
-        return text.replace(PLACEHOLDER, site_url, 1)
+        return text.replace(PLACEHOLDER, site_url)
     if broken_lines():
         return text
     return text.format(portal_url=site_url)

@@ -6,6 +6,7 @@ import HeadMarkup from './components/HeadMarkup';
 import StateInView from './components/StateInView';
 import ToolbarLink from './components/ToolbarLink';
 import { ARTICLE_VIEW, PANEL_ID, SETTINGS_PATH, STATUS_PATH } from './paths';
+import { copyToTranslation } from './translations';
 import './fields.css';
 
 // Readers do not download the editors' screens.
@@ -18,6 +19,7 @@ const SiteStatus = loadable(() => import('./components/SiteStatus'));
 export default function applyConfig(config: ConfigType) {
   installMarkup(config);
   installScreens(config);
+  installTranslationDefaults(config);
   if (__SERVER__) {
     // An import would bring Node's modules into the browser's bundle.
     require('./server').default(config);
@@ -62,4 +64,12 @@ function installScreens(config: ConfigType) {
     news_stock_tickers: LinesWidget,
   });
   settings.controlPanelsIcons[PANEL_ID] = newsSVG;
+}
+
+/** Let the form for a new translation start with its original's values. */
+function installTranslationDefaults(config: ConfigType) {
+  config.settings.storeExtenders = [
+    ...config.settings.storeExtenders,
+    (middleware: unknown[]) => [...middleware, copyToTranslation],
+  ];
 }

@@ -7,6 +7,7 @@ export type Markup = {
   noindex?: boolean;
   robots?: string | null;
   image?: Picture | null;
+  open_graph?: Record<string, string> | null;
   canonical_url?: string | null;
   placeholder_url?: string | null;
 };

@@ -27,6 +27,10 @@ export default defineMessages({
     defaultMessage:
       'To announce new articles through IndexNow, add these lines to the server’s crontab.',
   },
+  done: {
+    id: 'newssitemap.done',
+    defaultMessage: 'Done.',
+  },
   generateKey: {
     id: 'newssitemap.generateKey',
     defaultMessage: 'Generate a key',
@@ -79,9 +83,18 @@ export default defineMessages({
     id: 'newssitemap.saved',
     defaultMessage: 'Changes saved.',
   },
+  scan: {
+    id: 'newssitemap.scan',
+    defaultMessage: 'Read the articles again',
+  },
   scheduled: {
     id: 'newssitemap.scheduled',
     defaultMessage: 'Scheduled',
+  },
+  scanHelp: {
+    id: 'newssitemap.scanHelp',
+    defaultMessage:
+      'Do this after a script or new code has changed articles without telling Plone. On a large site it takes some minutes.',
   },
   search: {
     id: 'newssitemap.search',

@@ -9,3 +9,10 @@ export const STATUS_PATH = `${SETTINGS_PATH}/status`;
 
 /** The last step in the route of an article's status. */
 export const ARTICLE_VIEW = 'news-sitemap-status';
+
+/** A list on the site's status screen, and the article that was opened from it. */
+export type ListPlace = {
+  pathname: string;
+  search: string;
+  state: { opened: string };
+};

@@ -1,5 +1,7 @@
 import { useCallback, useEffect, useRef, useState } from 'react';
 import { useDispatch } from 'react-redux';
+import { getContent } from '@plone/volto/actions/content/content';
+import { flattenToAppURL, isInternalURL } from '@plone/volto/helpers/Url/Url';
 import type { Failure } from './rest';
 
 type Request = { op: 'get' | 'post' | 'patch'; path: string; data?: object };
@@ -45,6 +47,35 @@ export function useService<Data>(path: string) {
     reload();
   }, [reload]);
   return { ...state, reload };
+}
+
+/**
+ * Return where the item at a path is now, or undefined until that is known.
+ *
+ * The backend redirects a moved item's services to addresses without `++api++`,
+ * which Volto does not serve. Volto's request for content reports the new address.
+ */
+export function usePresentPath(path: string): string | undefined {
+  const dispatch = useDispatch();
+  const [found, setFound] = useState<Record<string, string>>({});
+  useEffect(() => {
+    async function find(): Promise<string> {
+      try {
+        await dispatch(getContent(path, undefined, 'news-sitemap'));
+      } catch (error) {
+        const { code, url } = error as { code?: number; url: string };
+        if (code === 301 && isInternalURL(url)) return pathOfRedirect(url);
+      }
+      return path;
+    }
+    find().then((present) => setFound((all) => ({ ...all, [path]: present })));
+  }, [dispatch, path]);
+  return found[path];
+}
+
+function pathOfRedirect(url: string): string {
+  const [address] = url.replace('/++api++', '').split('?');
+  return decodeURI(flattenToAppURL(address));
 }
 
 /** The backend's own words for a failure, if it sent any. */

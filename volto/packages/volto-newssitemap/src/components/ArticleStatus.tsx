@@ -1,33 +1,44 @@
 import { useIntl } from 'react-intl';
-import { useLocation } from 'react-router-dom';
+import { Redirect, useLocation } from 'react-router-dom';
 import { Message } from 'semantic-ui-react';
 import { getBaseUrl } from '@plone/volto/helpers/Url/Url';
 import messages from '../messages';
-import { useService } from '../requests';
+import { ARTICLE_VIEW, type ListPlace } from '../paths';
+import { usePresentPath, useService } from '../requests';
 import type { ArticleStatus as Status } from '../rest';
 import Google from './Google';
 import Remedy from './Remedy';
 import Screen from './Screen';
 import Verdict from './Verdict';
 
+const TITLE = 'Google News';
+
 /** Whether an article is in the sitemap, and what Google gets about it. */
 export default function ArticleStatus() {
-  const path = getBaseUrl(useLocation().pathname);
-  return <StatusOf key={path} path={path} />;
+  const { pathname, state } = useLocation<{ from?: ListPlace } | undefined>();
+  const path = getBaseUrl(pathname.replace(/\/$/, ''));
+  const presentPath = usePresentPath(path);
+  const back = state?.from ?? path;
+  if (presentPath === undefined) return <Screen title={TITLE} back={back} />;
+  if (presentPath !== path) {
+    const moved = `${presentPath}/${ARTICLE_VIEW}`;
+    return <Redirect to={{ pathname: moved, state }} />;
+  }
+  return <StatusOf key={path} path={path} back={back} />;
 }
 
-function StatusOf({ path }: { path: string }) {
+function StatusOf({ path, back }: { path: string; back: string | ListPlace }) {
   const intl = useIntl();
   const { data, error, reload } = useService<Status>(
     `${path}/@news-sitemap-status`,
   );
   const title = data
     ? intl.formatMessage(messages.articleStatus, { title: data.title })
-    : 'Google News';
+    : TITLE;
   return (
-    <Screen title={title} back={path} error={error}>
+    <Screen title={title} back={back} error={error}>
       {data && (
-        <>
+        <div tabIndex={-1}>
           <Message id="verdict" positive={data.listed} warning={!data.listed}>
             <Verdict article={data} path={path} onRepair={reload} />
             {data.sitemap && (
@@ -52,7 +63,7 @@ function StatusOf({ path }: { path: string }) {
           ))}
           <Details status={data} />
           <Google path={path} />
-        </>
+        </div>
       )}
     </Screen>
   );

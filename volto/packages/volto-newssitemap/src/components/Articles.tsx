@@ -1,10 +1,10 @@
-import { type FormEvent, useEffect, useRef, useState } from 'react';
+import { type FormEvent, useEffect, useRef } from 'react';
 import { useIntl } from 'react-intl';
-import { Link } from 'react-router-dom';
+import { Link, useHistory, useLocation } from 'react-router-dom';
 import { Button, Input, Menu, Pagination } from 'semantic-ui-react';
 import { flattenToAppURL } from '@plone/volto/helpers/Url/Url';
 import messages from '../messages';
-import { ARTICLE_VIEW } from '../paths';
+import { ARTICLE_VIEW, type ListPlace } from '../paths';
 import { useService } from '../requests';
 import type { Article, Group, Overview } from '../rest';
 import FailureMessage from './FailureMessage';
@@ -15,16 +15,16 @@ const GROUPS: Group[] = ['listed', 'scheduled', 'left_out'];
 
 type Query = { group: Group; title: string; page: number };
 
-/** The three lists of articles, with a search by title. */
+/**
+ * The three lists of articles, with a search by title. The list, the search and the
+ * page are in the address, so that they are still there when one comes back.
+ */
 export default function Articles() {
   const intl = useIntl();
   const section = useRef<HTMLElement>(null);
   const followsSearch = useRef(false);
-  const [query, setQuery] = useState<Query>({
-    group: 'listed',
-    title: '',
-    page: 1,
-  });
+  const history = useHistory();
+  const query = readQuery(useLocation().search);
   const { data, error, loading, reload } = useService<Overview>(
     servicePath(query),
   );
@@ -32,7 +32,7 @@ export default function Articles() {
 
   function show(change: Partial<Query>) {
     const next = { ...query, page: 1, ...change };
-    setQuery(next);
+    history.replace({ search: writeQuery(next) });
     // After a failure, the same press must ask again.
     if (servicePath(next) === servicePath(query)) reload();
     section.current?.scrollIntoView();
@@ -54,18 +54,20 @@ export default function Articles() {
   useEffect(() => {
     const group = GROUPS.find((group) => data?.totals[group]);
     if (followsSearch.current && !data?.items_total && group) {
-      setQuery((query) => ({ ...query, group }));
+      const latest = readQuery(history.location.search);
+      history.replace({ search: writeQuery({ ...latest, group }) });
     }
-  }, [data]);
+  }, [data, history]);
 
   return (
-    <section id="articles" ref={section}>
+    <section id="articles" ref={section} tabIndex={-1}>
       <h2>{intl.formatMessage(messages.articles)}</h2>
       <form role="search" onSubmit={search}>
         <Input
           fluid
           type="search"
           name="title"
+          defaultValue={query.title}
           placeholder={intl.formatMessage(messages.searchByTitle)}
           input={{ 'aria-label': intl.formatMessage(messages.searchByTitle) }}
         />
@@ -92,9 +94,7 @@ export default function Articles() {
         {data?.items.map((article) => (
           <div key={article['@id']}>
             <dt>
-              <Link to={`${pathOf(article)}/${ARTICLE_VIEW}`}>
-                {article.title}
-              </Link>
+              <ArticleLink article={article} />
             </dt>
             <dd>
               <Verdict
@@ -123,6 +123,46 @@ export default function Articles() {
       )}
     </section>
   );
+}
+
+/** A link to an article's status. It has the focus again when one comes back. */
+function ArticleLink({ article }: { article: Article }) {
+  const history = useHistory<Partial<ListPlace['state']> | undefined>();
+  const { pathname, search } = useLocation();
+  const link = useRef<HTMLAnchorElement>(null);
+  const path = pathOf(article);
+  const from: ListPlace = { pathname, search, state: { opened: path } };
+
+  useEffect(() => {
+    if (history.location.state?.opened !== path) return;
+    link.current?.focus();
+    // Once only, and not each time that the list is drawn.
+    history.replace({ search: history.location.search });
+  }, [history, path]);
+
+  return (
+    <Link
+      to={{ pathname: `${path}/${ARTICLE_VIEW}`, state: { from } }}
+      innerRef={link}
+      onClick={() => history.replace(from)}
+    >
+      {article.title}
+    </Link>
+  );
+}
+
+function readQuery(search: string): Query {
+  const parameters = new URLSearchParams(search);
+  const page = Number(parameters.get('page'));
+  return {
+    group: GROUPS.find((name) => name === parameters.get('group')) ?? 'listed',
+    title: parameters.get('title') ?? '',
+    page: Number.isSafeInteger(page) && page > 1 ? page : 1,
+  };
+}
+
+function writeQuery({ group, title, page }: Query): string {
+  return `?${new URLSearchParams({ group, title, page: `${page}` })}`;
 }
 
 function servicePath({ group, title, page }: Query): string {

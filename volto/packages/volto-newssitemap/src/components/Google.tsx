@@ -1,5 +1,6 @@
 import { useIntl } from 'react-intl';
 import { Button, Message, Segment } from 'semantic-ui-react';
+import { focusAround } from '../focus';
 import messages from '../messages';
 import { useRequest } from '../requests';
 import type { GoogleAnswer } from '../rest';
@@ -11,10 +12,15 @@ export default function Google({ path }: { path: string }) {
   const { data, error, loading, send } = useRequest<GoogleAnswer>();
   const service = `${path}/@news-sitemap-google`;
   const ask = () => loading || send({ op: 'get', path: service });
-  const submit = (sitemap: string | null) =>
-    loading || send({ op: 'post', path: service, data: { sitemap } });
+
+  function submit(button: Element, sitemap: string | null) {
+    if (loading) return;
+    focusAround(button);
+    send({ op: 'post', path: service, data: { sitemap } });
+  }
+
   return (
-    <section id="google">
+    <section id="google" tabIndex={-1}>
       <h2>Google Search Console</h2>
       <Button primary loading={loading} onClick={ask}>
         {intl.formatMessage(messages.askGoogle)}
@@ -40,7 +46,10 @@ export default function Google({ path }: { path: string }) {
               ))}
             </dl>
             {report.can_submit && (
-              <Button loading={loading} onClick={() => submit(report.sitemap)}>
+              <Button
+                loading={loading}
+                onClick={(event) => submit(event.currentTarget, report.sitemap)}
+              >
                 {intl.formatMessage(messages.submit)}
               </Button>
             )}

@@ -11,10 +11,8 @@ type Props = { content?: { '@components'?: { 'news-article'?: Markup } } };
 export default function HeadMarkup({ content }: Props) {
   const markup = content?.['@components']?.['news-article'];
   if (!markup) return null;
-  const { data, website, noindex, robots, image, canonical_url } = onPublicHost(
-    markup,
-    publicURL(),
-  );
+  const { data, website, noindex, robots, image, open_graph, canonical_url } =
+    onPublicHost(markup, publicURL());
   return (
     <Helmet>
       {noindex && <meta name="googlebot-news" content="noindex" />}
@@ -25,6 +23,9 @@ export default function HeadMarkup({ content }: Props) {
       {image && <meta property="og:image" content={image.url} />}
       {image && <meta property="og:image:width" content={`${image.width}`} />}
       {image && <meta property="og:image:height" content={`${image.height}`} />}
+      {Object.entries(open_graph ?? {}).map(([property, value]) => (
+        <meta key={property} property={property} content={value} />
+      ))}
       {[data, website].map(
         (block, index) =>
           block && (

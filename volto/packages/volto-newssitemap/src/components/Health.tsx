@@ -1,7 +1,9 @@
 import { useIntl } from 'react-intl';
-import { Message } from 'semantic-ui-react';
+import { Button, Message } from 'semantic-ui-react';
 import messages from '../messages';
+import { useRepair } from '../repairs';
 import type { Check, SiteStatus } from '../rest';
+import FailureMessage from './FailureMessage';
 import Remedy from './Remedy';
 
 const PROBLEMS_SHOWN = 10;
@@ -14,7 +16,7 @@ export default function Health({ status, onRepair }: Props) {
   const failed = status.checks.filter((check) => !check.ok);
   const passed = status.checks.filter((check) => check.ok);
   return (
-    <section id="health">
+    <section id="health" tabIndex={-1}>
       <h2>{intl.formatMessage(messages.health)}</h2>
       {failed.map((check) => (
         <FailedCheck key={check.name} check={check} onRepair={onRepair} />
@@ -31,7 +33,28 @@ export default function Health({ status, onRepair }: Props) {
         <summary>{intl.formatMessage(messages.proxyRule)}</summary>
         <pre>{status.proxy_rule}</pre>
       </details>
+      <Scan onRepair={onRepair} />
     </section>
+  );
+}
+
+/** The button that starts a scan, also while no check asks for one. */
+function Scan({ onRepair }: { onRepair(): void }) {
+  const intl = useIntl();
+  const { error, loading, repair } = useRepair('');
+
+  async function scan() {
+    if (await repair('scan')) onRepair();
+  }
+
+  return (
+    <div id="scan">
+      <Button aria-describedby="scan-help" loading={loading} onClick={scan}>
+        {intl.formatMessage(messages.scan)}
+      </Button>
+      <small id="scan-help">{intl.formatMessage(messages.scanHelp)}</small>
+      <FailureMessage error={error} />
+    </div>
   );
 }
 

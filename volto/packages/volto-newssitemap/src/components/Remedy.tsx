@@ -1,6 +1,7 @@
 import { Button } from 'semantic-ui-react';
 import UniversalLink from '@plone/volto/components/manage/UniversalLink/UniversalLink';
-import { useRequest } from '../requests';
+import { focusAround } from '../focus';
+import { useRepair } from '../repairs';
 import type { Link, Repair } from '../rest';
 import FailureMessage from './FailureMessage';
 
@@ -16,12 +17,12 @@ type Props = {
 /** A sentence, with the link and the buttons by which one can act on it. */
 export default function Remedy(props: Props) {
   const { message, link, repairs, path, onRepair } = props;
-  const { error, loading, send } = useRequest();
+  const { error, loading, repair } = useRepair(path);
 
-  async function repair(name: string) {
-    const data = path ? { repair: name } : { check: name };
-    const service = `${path}/@news-sitemap-repair`;
-    if (await send({ op: 'post', path: service, data })) onRepair();
+  async function press(button: Element, name: string) {
+    if (!(await repair(name))) return;
+    focusAround(button);
+    onRepair();
   }
 
   return (
@@ -35,7 +36,7 @@ export default function Remedy(props: Props) {
           key={name}
           primary
           loading={loading}
-          onClick={() => loading || repair(name)}
+          onClick={(event) => press(event.currentTarget, name)}
         >
           {label}
         </Button>

@@ -10,13 +10,14 @@ import Helmet from '@plone/volto/helpers/Helmet/Helmet';
 import { useClient } from '@plone/volto/hooks/client/useClient';
 import backSVG from '@plone/volto/icons/back.svg';
 import messages from '../messages';
+import type { ListPlace } from '../paths';
 import type { Failure } from '../rest';
 import FailureMessage from './FailureMessage';
 import './screens.css';
 
 type Props = {
   title: string;
-  back: string;
+  back: string | ListPlace;
   error?: Failure;
   buttons?: ReactNode;
   children?: ReactNode;

@@ -10,6 +10,7 @@ import KeyWidget from './KeyWidget';
 import LinesWidget from './LinesWidget';
 
 const WIDGETS = {
+  agencies: LinesWidget,
   excluded_tags: LinesWidget,
   indexnow_key: KeyWidget,
   only_folders: LinesWidget,

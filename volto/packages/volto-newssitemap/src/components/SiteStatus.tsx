@@ -1,3 +1,4 @@
+import { useState } from 'react';
 import { useIntl } from 'react-intl';
 import { Link } from 'react-router-dom';
 import { flattenToAppURL } from '@plone/volto/helpers/Url/Url';
@@ -16,6 +17,14 @@ export default function SiteStatus() {
   const { data, error, reload } = useService<Status>(
     '/@news-sitemap-status?b_size=1',
   );
+  const [repairs, setRepairs] = useState(0);
+
+  function showAgain() {
+    reload();
+    // A repair can change the lists too. With a new key, they are read again.
+    setRepairs((count) => count + 1);
+  }
+
   return (
     <Screen
       title={intl.formatMessage(messages.panel)}
@@ -25,8 +34,8 @@ export default function SiteStatus() {
       {data && (
         <>
           <PanelHeader sitemaps={data.sitemaps} />
-          <Health status={data} onRepair={reload} />
-          <Articles />
+          <Health status={data} onRepair={showAgain} />
+          <Articles key={repairs} />
           <Google path="" />
           <Sections status={data} />
         </>

@@ -1,13 +1,16 @@
-import express from 'express';
+import { unescape } from 'querystring';
+import express, { type RequestHandler } from 'express';
 import pick from 'lodash/pick';
 import { askBackend, gateway, requireREST } from './backend';
 
-// Content can have such names too. The backend marks the answers that are ours.
+// The backend has the same patterns, and a test compares them. Without them, each
+// page whose name ends in .html would cost one more request to the backend.
 const NAMES = [
-  /\/news-sitemap(-\d+)?\.xml$/,
-  /\/[A-Za-z0-9-]{8,128}\.txt$/,
-  /\/google[0-9a-f]{8,32}\.html$/,
+  /^news-sitemap(?:-([1-9][0-9]?))?\.xml$/,
+  /^[A-Za-z0-9-]{8,128}\.txt$/,
+  /^google[0-9a-f]{8,32}\.html$/,
 ];
+// Content can have such names too. The backend marks the answers that are ours.
 const MARK = 'x-news-sitemap';
 
 // Only these pass: no token or cookie, in either direction.
@@ -21,9 +24,18 @@ const RESPONSE_HEADERS = [
   'vary',
 ];
 
+/** Leave all other requests to Volto. A name is read as Zope reads it. */
+const onlyOurNames: RequestHandler = (request, _response, next) => {
+  const steps = unescape(request.path).split('/').filter(Boolean);
+  const name = steps.pop()?.replace(/^@@/, '') ?? '';
+  if (NAMES.some((pattern) => pattern.test(name))) return next();
+  next('router');
+};
+
 /** Serve the sitemaps, the IndexNow key file and Google's verification files. */
 export const serveFiles = express.Router().get(
-  NAMES,
+  /^\//,
+  onlyOurNames,
   gateway(async (request, response, next) => {
     const answer = await askBackend(
       withoutDotSteps(request.path),
