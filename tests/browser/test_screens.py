@@ -197,3 +197,24 @@ def test_a_button_makes_the_dates_agree(newsroom, log_in, clock, width):
     page.get_by_role("button", name="Show readers Google's date").click()
     expect(page.get_by_text("Done.")).to_be_visible()
     expect(page.locator("#advice-date_differs")).to_have_count(0)
+
+
+@WIDTHS
+@pytest.mark.parametrize(
+    ("check", "field"),
+    [
+        ("robots_sitemap", "robots_txt"),
+        ("favicon", "site_favicon"),
+        ("visible_date", "display_publication_date_in_byline"),
+    ],
+)
+def test_a_check_leads_to_its_field_of_the_site_settings(
+    newsroom, log_in, width, check, field
+):
+    api.portal.set_registry_record("plone.robots_txt", "User-agent: *")
+    page = log_in("Site Administrator", width=width, height=700)
+    visit(page, f"{newsroom.url}/{STATUS}")
+    page.locator(f"#check-{check}").get_by_role("link").click()
+    page.wait_for_load_state("networkidle")
+    expect_in_view(page.locator(f"#formfield-form-widgets-{field} :focus"))
+    page.screenshot(path=f"build/screenshots/site-{field}-{width}.png")

@@ -68,7 +68,7 @@ class Site(Server):
         return response.json()
 
     def snapshot(self):
-        sections = self.rest("@news-sitemap-status")["sections"]
+        sections = self.rest("@news-sitemap-status?checks=false")["sections"]
         keys = ("title", "name", "genres", "access", "exclude")
         return {
             "entries": self.entries(),

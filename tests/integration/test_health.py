@@ -1,6 +1,10 @@
+from collective.newssitemap.behaviors import SECTION_BEHAVIOR
+from collective.newssitemap.behaviors.contenttypes import disable_behavior
 from demo.articles import picture
+from importlib.resources import files
 from OFS.Image import File
 from plone import api
+from plone.app.caching.utils import isPurged
 from plone.formwidget.namedfile.converter import b64encode_file
 from tests.newsroom import MANAGER
 from zope.component.hooks import site
@@ -13,9 +17,19 @@ import transaction
 STATUS = "@@news-sitemap-status"
 
 
+def checks(newsroom, base=None):
+    status = newsroom.status(base or newsroom.virtual("a.test"))
+    return {check["name"]: check for check in status["checks"]}
+
+
 def failing_checks(newsroom, base=None):
-    status = newsroom.rest(f"{base or newsroom.virtual('a.test')}/@news-sitemap-status")
-    return {c["name"]: c["problems"] for c in status.json()["checks"] if not c["ok"]}
+    found = checks(newsroom, base).values()
+    return {check["name"]: check["problems"] for check in found if not check["ok"]}
+
+
+def press(newsroom, check):
+    body = {"check": check}
+    newsroom.rest("@news-sitemap-repair", "POST", json=body).raise_for_status()
 
 
 def add_to_robots_txt(lines):
@@ -53,6 +67,144 @@ def test_health_a_chosen_type_lacks_the_tab(healthy):
     healthy.rest("@news-sitemap-repair", "POST", auth, json=body).raise_for_status()
     assert failing_checks(healthy) == {}
     assert "news_exclude" in healthy.request("exclusive-interview/edit", auth=auth).text
+
+
+def test_health_a_sections_type_lacks_the_tab(healthy):
+    disable_behavior(SECTION_BEHAVIOR, "Folder")
+    assert failing_checks(healthy) == {}
+    healthy.publish("a", healthy.folder("press", news_section_name="Press"))
+    assert failing_checks(healthy) == {"missing_tab": ["Folder"]}
+    assert "Google no longer gets" in checks(healthy)["missing_tab"]["remedy"]
+    assert [entry["name"] for entry in healthy.sitemap("press").values()] != ["Press"]
+    press(healthy, "missing_tab")
+    assert failing_checks(healthy) == {}
+    assert [entry["name"] for entry in healthy.sitemap("press").values()] == ["Press"]
+
+
+def sitemap_status(newsroom, folder=""):
+    url = f"{newsroom.url}{folder}/news-sitemap.xml"
+    return newsroom.request(url, allow_redirects=False).status_code
+
+
+@pytest.mark.parametrize("named_by", ["the button", "a person", "nobody"])
+def test_health_a_section_was_retracted(healthy, named_by):
+    if named_by == "a person":
+        url = "https://a.test/sport/news-sitemap.xml"
+        sport = healthy.folder("sport")
+        add_to_robots_txt("Sitemap: {portal_url}/sport/news-sitemap.xml")
+    else:
+        url = "https://sport.test/news-sitemap.xml"
+        sport = healthy.folder("sport", news_section_public_url="https://sport.test")
+    if named_by == "the button":
+        press(healthy, "robots_sitemap")
+    api.content.transition(sport, "retract")
+    assert sitemap_status(healthy, "/sport") == 302
+    assert failing_checks(healthy) == {"closed": [url]}
+    link = checks(healthy)["closed"]["link"]["url"]
+    assert link.startswith("https://a.test/sport/content_status_history")
+    api.content.transition(sport, "publish")
+    assert "closed" not in failing_checks(healthy)
+
+
+@pytest.mark.parametrize("path", ["", "/sport"])
+def test_health_visitors_lack_the_permission(healthy, path):
+    sport = healthy.folder("sport")
+    add_to_robots_txt("Sitemap: {portal_url}/sport/news-sitemap.xml")
+    folder = sport if path else healthy.portal
+    folder.manage_permission("View", ["Manager"], acquire=False)
+    assert sitemap_status(healthy, path) == 302
+    url = f"https://a.test{path}"
+    assert failing_checks(healthy) == {"closed": [f"{url}/news-sitemap.xml"]}
+    check = checks(healthy)["closed"]
+    assert check["link"]["url"] == f"{url}/manage_access"
+    assert "permission View" in check["remedy"]
+
+
+def test_health_a_persons_line_follows_its_folder(healthy):
+    sport = healthy.folder("sport")
+    line = "Sitemap: https://a.test/sport/news-sitemap.xml"
+    add_to_robots_txt(f"{line}\nSitemap: https://b.test/gone/news-sitemap.xml")
+    games = api.content.rename(sport, "games")
+    assert sitemap_status(healthy, "/sport") == 301
+    assert failing_checks(healthy) == {}
+    api.content.delete(games)
+    assert sitemap_status(healthy, "/sport") == 404
+    assert failing_checks(healthy) == {"robots_stale": [line]}
+    assert checks(healthy)["robots_stale"]["repair"] is None
+
+
+def test_health_a_chosen_type_is_not_purged(healthy):
+    purging = "plone.cachepurging.interfaces.ICachePurgingSettings"
+    types = "plone.app.caching.interfaces.IPloneCacheSettings.purgedContentTypes"
+    healthy.configure(portal_types=["News Item", "Document"])
+    assert "purging" not in checks(healthy)
+    healthy.enable_proxy_caching()
+    api.portal.set_registry_record(f"{purging}.enabled", False)
+    assert "purging" not in checks(healthy)
+    api.portal.set_registry_record(f"{purging}.enabled", True)
+    assert failing_checks(healthy) == {"purging": ["Page"]}
+    before = api.portal.get_registry_record(types)
+    page = healthy.publish("page", portal_type="Document")
+    assert not isPurged(page)
+    press(healthy, "purging")
+    assert api.portal.get_registry_record(types) == (*before, "Document")
+    assert isPurged(page)
+    assert checks(healthy)["purging"]["ok"]
+
+
+def test_the_articles_can_be_read_again_while_all_checks_pass(healthy):
+    healthy.request("")
+    healthy.portal["exclusive-interview"].news_exclude = True
+    assert healthy.listed() == ["exclusive-interview"]
+    form = healthy.page(STATUS).get_element_by_id("scan")
+    (button,) = form.iter("button")
+    assert button.text == "Read the articles again"
+    data = [*form.form_values(), (button.get("name"), button.get("value"))]
+    healthy.request(form.action, "POST", auth=MANAGER, data=data).raise_for_status()
+    assert healthy.listed() == []
+    healthy.portal["exclusive-interview"].news_exclude = False
+    assert healthy.listed() == []
+    press(healthy, "scan")
+    assert healthy.listed() == ["exclusive-interview"]
+
+
+def test_health_judges_the_icon_that_plones_home_page_links(healthy):
+    assert checks(healthy, healthy.url)["favicon"]["ok"]
+    healthy.portal.portal_registry["plone.site_favicon"] = None
+    check = checks(healthy, healthy.url)["favicon"]
+    assert check["problems"] == [f"{healthy.url}/favicon.ico"]
+    assert check["link"]["url"].endswith("#field-site_favicon")
+
+
+@pytest.mark.parametrize(
+    ("link", "stock"),
+    [
+        ('<link rel="Shortcut Icon" href="theme/own.ico">', []),
+        ('<link rel="icon" href="theme/stock.ico">', ["/theme/stock.ico"]),
+        ('<link rel="icon" href="http://[">', ["/favicon.ico"]),
+        ('<link rel="stylesheet" href="theme/own.ico">', ["/favicon.ico"]),
+    ],
+)
+def test_health_judges_a_themes_icon(healthy, server, link, stock):
+    icon = (files("Products.CMFPlone") / "browser/static/favicon.ico").read_bytes()
+    server.serve("/favicon.ico", icon)
+    server.serve("/theme/stock.ico", icon)
+    server.serve("/theme/own.ico", "own")
+    server.serve("/", f"<html><head>{link}")
+    healthy.portal.portal_registry["plone.site_favicon"] = None
+    healthy.configure(public_url=server.url)
+    check = checks(healthy)["favicon"]
+    assert check["problems"] == [server.url + path for path in stock]
+    assert ("in the theme" in check["remedy"]) == (stock == ["/theme/stock.ico"])
+
+
+def test_health_asks_no_other_host_for_an_icon(healthy, server):
+    server.serve(
+        "/", f'<link rel="icon" href="http://localhost:{server.server_port}/a">'
+    )
+    healthy.configure(public_url=server.url)
+    assert checks(healthy)["favicon"]["ok"]
+    assert [path for path, _headers in server.requests] == ["/"]
 
 
 def test_health_stock_favicon(healthy):

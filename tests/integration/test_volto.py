@@ -1,6 +1,6 @@
 from collective.newssitemap.install import robots
 from collective.newssitemap.protocol.crawling import Robots
-from collective.newssitemap.status import health
+from collective.newssitemap.status.health import icons
 from demo.articles import picture
 from hashlib import sha256
 from importlib.metadata import version
@@ -198,11 +198,31 @@ def test_no_button_is_offered_for_a_front_ends_own_robots_txt(headless, front_en
     assert "/++api++/" in found["robots_blocked"]["problems"][0]
 
 
-def test_health_asks_the_front_end_for_its_icon(headless, front_end, monkeypatch):
-    monkeypatch.setattr(health.pages, "VOLTO_ICON", sha256(b"stock").hexdigest())
-    for icon, ok in [("stock", False), ("own", True)]:
-        front_end.serve("/favicon.ico", icon)
-        assert checks(headless)["favicon"]["ok"] is ok
+def test_health_asks_the_front_end_for_its_icons(headless, front_end, monkeypatch):
+    monkeypatch.setattr(icons, "STOCK_ICONS", (sha256(b"stock").hexdigest(),))
+    links = {"/favicon.ico": "icon", "/icon.svg": "icon", "/a.png": "apple-touch-icon"}
+    page = "".join(f'<link rel="{rel}" href="{path}">' for path, rel in links.items())
+    front_end.serve("/", page)
+    stock = [front_end.serve(path, "stock") for path in links]
+    for path in links:
+        check = checks(headless)["favicon"]
+        assert (check["ok"], check["problems"], check["link"]) == (False, stock, None)
+        assert "A developer" in check["remedy"]
+        assert "Site settings" not in check["remedy"]
+        stock.remove(front_end.serve(path, "own"))
+    assert checks(headless)["favicon"]["ok"]
+
+
+@pytest.mark.parametrize("cause", ["hidden", "closed"])
+def test_only_the_cause_of_a_missing_sitemap_fails(headless, server, cause):
+    base = headless.virtual("localhost", "/++api++")
+    base = base.replace("https/localhost:443", f"http/127.0.0.1:{server.server_port}")
+    assert failing(headless, base) == ["public_host", "localhost", "robots_sitemap"]
+    if cause == "hidden":
+        headless.publish("news-sitemap.xml", portal_type="Document")
+    else:
+        headless.portal.manage_permission("View", ["Manager"], acquire=False)
+    assert failing(headless, base) == [cause, "localhost"]
 
 
 def test_the_servers_zone_matters_only_in_classic_ui(headless):

@@ -3,6 +3,7 @@
 from collective.newssitemap.i18n import _
 from collective.newssitemap.i18n import say
 from collective.newssitemap.status.health import host
+from collective.newssitemap.status.health import icons
 from collective.newssitemap.status.health import pages
 from collective.newssitemap.status.health import robotstxt
 from collective.newssitemap.status.health import settings
@@ -24,6 +25,7 @@ CHECKS = [
     *settings.CHECKS,
     *robotstxt.CHECKS,
     *pages.CHECKS,
+    *icons.CHECKS,
 ]
 
 
@@ -49,7 +51,7 @@ def run_checks(site: Site) -> list[Result]:
         if problems.texts:
             results.append(_failed(check, problems))
         elif check.passing:
-            results.append(_passed(check))
+            results.append(_passed(check, problems))
     return results
 
 
@@ -73,13 +75,13 @@ def repair(site: Site, name: object) -> None:
         problems.repair()
 
 
-def _passed(check: Check) -> Result:
+def _passed(check: Check, problems: Problems) -> Result:
     return Result(
         name=check.name,
         ok=True,
         title=say(check.passing),
         problems=[],
-        remedy=say(check.remedy),
+        remedy=say(problems.remedy or check.remedy),
     )
 
 
@@ -89,7 +91,7 @@ def _failed(check: Check, problems: Problems) -> Result:
         ok=False,
         title=say(check.failing),
         problems=problems.texts,
-        remedy=say(check.remedy),
+        remedy=say(problems.remedy or check.remedy),
         link=problems.link,
         repair=say(check.button) if problems.repair else None,
     )

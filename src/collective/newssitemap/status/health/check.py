@@ -12,6 +12,8 @@ class Problems(NamedTuple):
     texts: list[str]
     link: Link | None = None
     repair: Callable[[], object] | None = None
+    # Takes the place of the check's remedy, where the step depends on the cause.
+    remedy: str = ""
 
 
 class Check(NamedTuple):

@@ -1,45 +1,86 @@
 """Checks that Google can fetch the sitemaps from the public host."""
 
+from collective.newssitemap import tree
 from collective.newssitemap.i18n import _
-from collective.newssitemap.protocol import paging
+from collective.newssitemap.protocol.paging import page_name
+from collective.newssitemap.protocol.paging import SITEMAP_NAME
 from collective.newssitemap.status import publichost
 from collective.newssitemap.status.health.check import Check
 from collective.newssitemap.status.health.check import Problems
 from collective.newssitemap.status.health.site import Site
-from collective.newssitemap.tree import item_at
 from plone import api
 
 
+GIVE_THE_PERMISSION = _(
+    "Google is asked to log in. A user with the Manager role gives Anonymous the "
+    "permission View there, on the Security tab of Zope's management interface."
+)
+
+
+def _closed_sitemaps(site: Site) -> Problems:
+    """Find the sitemaps that need a login. The remedy is that of the first."""
+    urls = list(site.closed_sitemaps)
+    if not urls:
+        return Problems([])
+    folder = site.closed_sitemaps[urls[0]]
+    published = site.settings.published_states
+    state = api.content.get_state(folder, default=None)
+    if state is None or state in published:
+        return Problems(urls, site.links.security(folder), remedy=GIVE_THE_PERMISSION)
+    return Problems(urls, site.links.state(folder, published, _("Publish the folder")))
+
+
 def _items_named_like_the_sitemap(site: Site) -> Problems:
-    portal, sitemaps, name = api.portal.get(), site.sitemaps, paging.SITEMAP_NAME
-    paths = {brain.getPath() for brain in api.content.find(getId=name)}
+    portal = api.portal.get()
+    paths = {brain.getPath() for brain in api.content.find(getId=SITEMAP_NAME)}
     # A broken leftover is not in the catalog.
-    for root in sitemaps.addresses.roots.values():
-        names = {paging.page_name(name, n) for n in (0, *sitemaps.at(root).pages)}
-        paths |= {f"{root}/{n}" for n in names if n in (item_at(portal, root) or ())}
+    for root_path in site.sitemaps.addresses.roots.values():
+        root = tree.item_at(portal, root_path)
+        for number in (0, *site.sitemaps.at(root_path).pages):
+            name = page_name(SITEMAP_NAME, number)
+            if root is not None and name in root:
+                paths.add(f"{root_path}/{name}")
+    if not paths:
+        return Problems([])
     urls = [site.request.physicalPathToURL(path) for path in sorted(paths)]
-    folder = item_at(portal, min(paths).rpartition("/")[0]) if paths else None
-    return Problems(urls, site.links.contents(folder))
+    first_folder = tree.item_at(portal, min(paths).rpartition("/")[0])
+    return Problems(urls, site.links.contents(first_folder))
 
 
 def _unserved_sitemap(site: Site) -> Problems | None:
-    if site.sitemaps.obstacle or site.is_served is None:
+    if site.is_served is None:
         return None
-    urls = [] if site.is_served else site.sitemaps.urls[:1]
-    return Problems(urls, site.links.settings("public_url"))
+    if site.is_served:
+        return Problems([])
+    return Problems(site.sitemaps.urls[:1], site.links.settings("public_url"))
 
 
 def _private_addresses(site: Site) -> Problems:
-    roots = site.sitemaps.addresses.roots
-    urls = [url for url in roots if not publichost.is_public(url)]
-    link = site.links.settings("public_url")
-    if urls and urls[0] in dict(site.sitemaps.addresses.section_urls).values():
-        folder = item_at(api.portal.get(), roots[urls[0]])
-        link = site.links.edit(folder, "news_section_public_url", _("Edit the section"))
+    addresses = site.sitemaps.addresses
+    urls = [url for url in addresses.roots if not publichost.is_public(url)]
+    if not urls:
+        return Problems([])
+    if urls[0] in dict(addresses.section_urls).values():
+        section = tree.item_at(api.portal.get(), addresses.roots[urls[0]])
+        link = site.links.edit(
+            section, "news_section_public_url", _("Edit the section")
+        )
+    else:
+        link = site.links.settings("public_url")
     return Problems(urls, link)
 
 
 CHECKS = [
+    Check(
+        name="closed",
+        find=_closed_sitemaps,
+        failing=_("Visitors may not open a sitemap"),
+        remedy=_(
+            "Google is asked to log in, because the folder is not published. If it "
+            "is meant to be private, clear its Public URL and remove its line from "
+            "robots.txt."
+        ),
+    ),
     Check(
         name="hidden",
         find=_items_named_like_the_sitemap,

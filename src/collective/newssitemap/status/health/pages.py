@@ -1,4 +1,4 @@
-"""Checks of what Google finds on the site's pages."""
+"""Checks of what visitors get on the pages of articles."""
 
 from collective.newssitemap.i18n import _
 from collective.newssitemap.i18n import say
@@ -7,37 +7,44 @@ from collective.newssitemap.status.health.check import Check
 from collective.newssitemap.status.health.check import Problems
 from collective.newssitemap.status.health.site import Site
 from functools import partial
-from hashlib import sha256
 from plone import api
 
 
-# How the SHA-256 of Volto's stock favicon.ico starts
-VOLTO_ICON = "5eff5133b858d66f"
+# These records exist only on a site that has plone.app.caching.
+PURGING_SETTING = "plone.cachepurging.interfaces.ICachePurgingSettings.enabled"
+PURGED_TYPES_SETTING = (
+    "plone.app.caching.interfaces.IPloneCacheSettings.purgedContentTypes"
+)
 
 
 def _hidden_dates(site: Site) -> Problems | None:
-    shown = api.portal.get_registry_record(BYLINE_SETTING, default=None)
-    if site.settings.headless or shown is None:
+    is_shown = api.portal.get_registry_record(BYLINE_SETTING, default=None)
+    if site.settings.headless or is_shown is None:
         return None
+    if is_shown:
+        return Problems([])
     text = say(_("“Display publication date” is off in the Site settings."))
     field = BYLINE_SETTING.removeprefix("plone.")
     link = site.links.control_panel("site-controlpanel", field)
     show = partial(api.portal.set_registry_record, BYLINE_SETTING, True)
-    return Problems([] if shown else [text], link, show)
+    return Problems([text], link, show)
 
 
-def _stock_favicon(site: Site) -> Problems | None:
-    url = f"{site.sitemaps.addresses.root_url}/favicon.ico"
-    if site.settings.headless:
-        icon = site.is_served and site.fetch("favicon.ico")
-        if not icon:
-            return None
-        is_stock = sha256(icon).hexdigest().startswith(VOLTO_ICON)
-        return Problems([url] if is_stock else [])
-    uploaded = api.portal.get_registry_record("plone.site_favicon", default=None)
-    link = site.links.control_panel("site-controlpanel", "site_favicon")
-    is_own = uploaded or "favicon.ico" in api.portal.get()
-    return Problems([] if is_own else [url], link)
+def _unpurged_types(site: Site) -> Problems | None:
+    registry = api.portal.get_tool("portal_registry")
+    if PURGED_TYPES_SETTING not in registry or not registry.get(PURGING_SETTING):
+        return None
+    types = api.portal.get_tool("portal_types")
+    purged = registry[PURGED_TYPES_SETTING] or ()
+    missing = [
+        name
+        for name in sorted(site.settings.portal_types)
+        if name in types and name not in purged
+    ]
+    titles = [say(types[name].Title()) for name in missing]
+    with_missing = (*purged, *missing)
+    add = partial(api.portal.set_registry_record, PURGED_TYPES_SETTING, with_missing)
+    return Problems(titles, repair=add)
 
 
 CHECKS = [
@@ -50,14 +57,14 @@ CHECKS = [
         button=_("Show the date to visitors"),
     ),
     Check(
-        name="favicon",
-        find=_stock_favicon,
-        failing=_("The site has Plone's stock icon"),
+        name="purging",
+        find=_unpurged_types,
+        failing=_("Plone does not purge a chosen content type"),
         remedy=_(
-            "Google News shows the favicon as the publication's logo. Upload your own "
-            "in the Site settings or, with Volto, put it into the front end's public "
-            "folder."
+            "A corrected or retracted article stays in the caching proxy. These types "
+            "are missing from “Content types to purge” in the Caching settings."
         ),
-        passing=_("The site has an icon of its own"),
+        passing=_("Plone purges the chosen content types"),
+        button=_("Add the types"),
     ),
 ]

@@ -1,8 +1,9 @@
 """Checks of robots.txt."""
 
+from collections.abc import Iterable
 from collective.newssitemap.i18n import _
 from collective.newssitemap.install import robots
-from collective.newssitemap.protocol import crawling
+from collective.newssitemap.protocol.crawling import IMAGE_CRAWLERS
 from collective.newssitemap.status.health.check import Check
 from collective.newssitemap.status.health.check import Problems
 from collective.newssitemap.status.health.site import Site
@@ -18,36 +19,52 @@ def _missing_sitemap_lines(site: Site) -> Problems | None:
     if site.settings.headless and site.is_served is None:
         # volto-newssitemap adds the site's line, and Plone cannot see whether it does.
         urls = urls[1:]
+    # A line for a sitemap that needs a login would not help.
+    urls = [url for url in urls if url not in site.closed_sitemaps]
     if not urls or robots.broken_lines():
         return None
     missing = [url for url in urls if url not in site.robots_txt.sitemaps]
-    lines = [f"Sitemap: {url}" for url in missing]
-    # A front end may serve a file of its own, which no button of ours changes.
-    helps = robots.add_lines(missing, dry_run=True)
-    add = partial(robots.add_lines, missing) if helps else None
-    return Problems(lines, site.links.robots_txt(), add)
+    # A front end may serve a file of its own, which the button does not change.
+    repair = None
+    if robots.add_lines(missing, dry_run=True):
+        repair = partial(robots.add_lines, missing)
+    return Problems(_as_lines(missing), site.links.robots_txt(), repair)
 
 
 def _stale_sitemap_lines(site: Site) -> Problems:
-    lines = [f"Sitemap: {url}" for url in robots.stale_sitemaps()]
-    return Problems(lines, site.links.robots_txt(), robots.drop_stale_sitemaps)
+    """Find the add-on's own stale lines. After them, find those that people wrote."""
+    link = site.links.robots_txt()
+    stale = robots.stale_sitemaps()
+    if stale:
+        return Problems(_as_lines(stale), link, robots.drop_stale_sitemaps)
+    gone = [url for url, folder in site.sitemap_folders.items() if folder is None]
+    remedy = _("The site has no such folder. Correct or remove these lines.")
+    return Problems(_as_lines(gone), link, remedy=remedy)
 
 
 def _blocked_addresses(site: Site) -> Problems:
-    sitemaps, blocks = site.sitemaps, site.robots_txt.blocked_crawlers
-    pages = [*sitemaps.urls, *(each.address for each in site.listed.values())]
+    blocked_crawlers = site.robots_txt.blocked_crawlers
+    pages = [*site.sitemaps.urls, *(each.address for each in site.listed.values())]
     if site.settings.headless:
         # Google renders a page of Volto with such calls.
-        pages.append(f"{sitemaps.addresses.root_url}/++api++/?expand=navigation")
-    pictures = dict.fromkeys(
-        each.image.url
-        for root in sitemaps.addresses.roots.values()
-        for each in sitemaps.at(root).articles
-        if each.image and each.verdict.path in site.listed
-    )
-    blocked = [url for url in pages if blocks(url)]
-    blocked += [url for url in pictures if blocks(url, crawling.IMAGE_CRAWLERS)]
+        pages.append(f"{site.sitemaps.addresses.root_url}/++api++/?expand=navigation")
+    blocked = [url for url in pages if blocked_crawlers(url)]
+    blocked += [url for url in _pictures(site) if blocked_crawlers(url, IMAGE_CRAWLERS)]
     return Problems(blocked, site.links.robots_txt())
+
+
+def _pictures(site: Site) -> list[str]:
+    """Return the address of each picture of the listed articles, once."""
+    urls = []
+    for root_path in site.sitemaps.addresses.roots.values():
+        for article in site.sitemaps.at(root_path).articles:
+            if article.image and article.verdict.path in site.listed:
+                urls.append(article.image.url)
+    return list(dict.fromkeys(urls))
+
+
+def _as_lines(sitemap_urls: Iterable[str]) -> list[str]:
+    return [f"Sitemap: {url}" for url in sitemap_urls]
 
 
 CHECKS = [

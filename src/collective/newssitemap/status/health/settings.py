@@ -11,68 +11,110 @@ from collective.newssitemap.status.health.check import Problems
 from collective.newssitemap.status.health.site import Site
 from collective.newssitemap.tree import item_at
 from datetime import datetime
-from functools import partial
 from plone import api
+from plone.dexterity.interfaces import IDexterityFTI
 from plone.dexterity.utils import getAdditionalSchemata
+from typing import NamedTuple
 
 
 HALF_A_YEAR = 182 * 24 * 60 * 60
 
 
+class InvalidValues(NamedTuple):
+    """The values of one item that were left out, and the field to open there."""
+
+    path: str
+    values: tuple[str, ...]
+    field: str  # Empty for the site's own settings
+
+
 def _empty_choices(site: Site) -> Problems:
     names = ("portal_types", "published_states")
     empty = [name for name in names if not getattr(site.settings, name)]
-    link = site.links.settings(",".join(empty))
-    return Problems([say(ISettings.get(name).title) for name in empty], link)
+    titles = [say(ISettings.get(name).title) for name in empty]
+    return Problems(titles, site.links.settings(",".join(empty)))
 
 
-def _types_without_the_tab(site: Site) -> Problems:
+def _types_without_our_behaviors(site: Site) -> Problems:
+    """Find the chosen types, and the types of sections, that lack their behavior."""
+    portal = api.portal.get()
+    folders = [item_at(portal, each.path) for each in site.sitemaps.rows.sections()]
+    folder_types = {folder.portal_type for folder in folders if folder is not None}
+    article_types = _types_without(behaviors.IArticle, set(site.settings.portal_types))
+    section_types = _types_without(behaviors.ISection, folder_types)
+
+    def enable_behaviors() -> None:
+        enable_behavior(behaviors.ARTICLE_BEHAVIOR, article_types)
+        enable_behavior(behaviors.SECTION_BEHAVIOR, section_types)
+
     types = api.portal.get_tool("portal_types")
-    names = [
+    names = dict.fromkeys([*article_types, *section_types])
+    titles = [say(types[name].Title()) for name in names]
+    return Problems(titles, repair=enable_behaviors)
+
+
+def _types_without(schema: type, type_names: set[str]) -> list[str]:
+    types = api.portal.get_tool("portal_types")
+    return [
         name
-        for name in sorted(site.settings.portal_types)
-        if hasattr(types.get(name), "behaviors")
-        and behaviors.IArticle not in getAdditionalSchemata(portal_type=name)
+        for name in sorted(type_names)
+        if IDexterityFTI.providedBy(types.get(name))
+        and schema not in getAdditionalSchemata(portal_type=name)
     ]
-    add = partial(enable_behavior, behaviors.ARTICLE_BEHAVIOR, names)
-    return Problems([say(types[name].Title()) for name in names], repair=add)
 
 
 def _missing_folders(site: Site) -> Problems | None:
+    if not site.settings.only_folders:
+        return None
     root = site.settings.site_path
     paths = [path.removeprefix(root) for path in site.settings.only_folders]
     missing = [path for path in paths if not is_folder(path)]
-    return Problems(missing, site.links.settings("only_folders")) if paths else None
+    return Problems(missing, site.links.settings("only_folders"))
 
 
 def _differing_zones(site: Site) -> Problems | None:
     if site.links.volto:
-        # Volto reads them in the browser's zone.
+        # Volto reads the dates that editors type in the browser's zone.
         return None
-    link, zone = site.links.control_panel("dateandtime-controlpanel"), site.clock.zone
+    zone = site.clock.zone
+    # Two zones may agree only in winter, or only in summer.
     for time in (site.sitemaps.now, site.sitemaps.now + HALF_A_YEAR):
         server = datetime.fromtimestamp(time).astimezone()
         local = server.astimezone(zone)
         if server.utcoffset() != local.utcoffset():
+            link = site.links.control_panel("dateandtime-controlpanel")
             return Problems([f"{server:%Z (%z)} ≠ {zone} ({local:%z})"], link)
     return Problems([])
 
 
 def _invalid_values(site: Site) -> Problems:
-    listed = (v for v in site.sitemaps.window.candidates if v.path in site.listed)
-    verdicts = [*listed, *filter(None, site.unlisted.values())]
-    levels = [
-        (site.settings.site_path, site.settings.defaults, ""),
-        *((s.path, s.values, "news_section_name") for s in site.sections),
-        *((v.path, v.record.article, "news_exclude") for v in verdicts),
-    ]
-    bad = [level for level in levels if level[1].invalid]
-    if not bad:
+    found = [each for each in _invalid_values_by_item(site) if each.values]
+    if not found:
         return Problems([])
-    path, _values, field = bad[0]
-    item, url_of = item_at(api.portal.get(), path), site.request.physicalPathToURL
-    link = site.links.edit(item, field) if field else site.links.settings("")
-    return Problems([f"{url_of(p)}: {', '.join(v.invalid)}" for p, v, _f in bad], link)
+    texts = [
+        f"{site.request.physicalPathToURL(each.path)}: {', '.join(each.values)}"
+        for each in found
+    ]
+    first = found[0]
+    if first.field:
+        link = site.links.edit(item_at(api.portal.get(), first.path), first.field)
+    else:
+        link = site.links.settings("")
+    return Problems(texts, link)
+
+
+def _invalid_values_by_item(site: Site) -> list[InvalidValues]:
+    """Return an entry for the site, for each section and for each recent article."""
+    settings = site.settings
+    found = [InvalidValues(settings.site_path, settings.defaults.invalid, "")]
+    for section in site.sections:
+        invalid = section.values.invalid
+        found.append(InvalidValues(section.path, invalid, "news_section_name"))
+    listed = [v for v in site.sitemaps.window.candidates if v.path in site.listed]
+    for verdict in [*listed, *filter(None, site.unlisted.values())]:
+        invalid = verdict.record.article.invalid
+        found.append(InvalidValues(verdict.path, invalid, "news_exclude"))
+    return found
 
 
 CHECKS = [
@@ -85,10 +127,12 @@ CHECKS = [
     ),
     Check(
         name="missing_tab",
-        find=_types_without_the_tab,
-        failing=_("A chosen content type has no Google News tab"),
+        find=_types_without_our_behaviors,
+        failing=_("A content type lacks its Google News tab"),
         remedy=_(
-            "Its articles keep their values, but editors cannot see or change them."
+            "Google no longer gets the values that editors entered on that tab, such "
+            "as genres and access. What was excluded stays excluded. The values come "
+            "back with the tab."
         ),
         passing=_("The chosen content types have the Google News tab"),
         button=_("Add the tab"),

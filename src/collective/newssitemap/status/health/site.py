@@ -1,37 +1,106 @@
 """The site as the health checks see it."""
 
+from collective.newssitemap import tree
 from collective.newssitemap.install import robots
 from collective.newssitemap.protocol import crawling
 from collective.newssitemap.protocol import namespaces
-from collective.newssitemap.protocol import paging
+from collective.newssitemap.protocol.addresses import is_within
+from collective.newssitemap.protocol.paging import SITEMAP_NAME
 from collective.newssitemap.status import publichost
 from collective.newssitemap.status.overview import Overview
 from functools import cached_property
+from plone import api
+from plone.app.redirector.interfaces import IRedirectionStorage
+from typing import Any
+from urllib.parse import unquote
+from zope.component import getUtility
 
 
 class Site(Overview):
-    """The overview, and what the site's host serves. Only a Volto host is asked."""
+    """The overview, and what the site's public host serves."""
 
-    def fetch(self, name: str) -> bytes | None:
-        """A file at the front end's root. None if Plone cannot ask for it."""
+    @cached_property
+    def url(self) -> str:
+        """The public address of the site, or of the subsite that has this host."""
         addresses = self.sitemaps.addresses
-        if not self.settings.headless or addresses.is_guess:
+        return addresses.of(addresses.root_path)
+
+    @cached_property
+    def root(self) -> Any:
+        """The folder at that address."""
+        return tree.item_at(api.portal.get(), self.sitemaps.addresses.root_path)
+
+    def fetch(self, url: str) -> bytes | None:
+        """Return a file of the public host, or None if Plone cannot ask for it."""
+        if self.sitemaps.addresses.is_guess:
             return None
-        return publichost.fetch(f"{addresses.of(addresses.root_path)}/{name}")
+        return publichost.fetch(url)
 
     @cached_property
     def is_served(self) -> bool | None:
-        """Whether the front end passes the sitemap on. None if Plone cannot tell."""
-        body = self.fetch(paging.SITEMAP_NAME)
-        mark = f'xmlns="{namespaces.SITEMAP}"'.encode()
-        return None if body is None else mark in body[:500]
+        """Whether Volto passes the sitemap on. None if Plone cannot tell.
+
+        While Plone itself serves no sitemap, the answer says nothing about Volto.
+        """
+        if not self.settings.headless or not self._plone_serves_the_sitemap():
+            return None
+        body = self.fetch(f"{self.url}/{SITEMAP_NAME}")
+        if body is None:
+            return None
+        return f'xmlns="{namespaces.SITEMAP}"'.encode() in body[:500]
 
     @cached_property
     def robots_txt(self) -> crawling.Robots:
         """The file as the host serves it. A front end may have its own."""
-        if self.is_served and (body := self.fetch("robots.txt")):
-            return crawling.Robots(body.decode(errors="replace"))
-        addresses = self.sitemaps.addresses
-        text = robots.as_served(url := addresses.of(addresses.root_path))
-        is_subsite = addresses.root_path != self.settings.site_path
-        return crawling.Robots(robots.for_subsite(text, url) if is_subsite else text)
+        if self.is_served:
+            body = self.fetch(f"{self.url}/robots.txt")
+            if body:
+                return crawling.Robots(body.decode(errors="replace"))
+        text = robots.as_served(self.url)
+        if self.sitemaps.addresses.root_path != self.settings.site_path:
+            text = robots.for_subsite(text, self.url)
+        return crawling.Robots(text)
+
+    @cached_property
+    def sitemap_folders(self) -> dict[str, Any]:
+        """From the address of each sitemap that Google is told of to its folder.
+
+        These are the sitemaps of the site's hosts, and those that robots.txt names
+        on these hosts. The folder is None if it does not exist.
+        """
+        portal = api.portal.get()
+        redirects = getUtility(IRedirectionStorage)
+        folders = {}
+        for url in [*self.sitemaps.urls, *sorted(self.robots_txt.sitemaps)]:
+            path = self._folder_path(url)
+            if path is None:
+                continue
+            folder = tree.item_at(portal, path)
+            if folder is None and redirects.has_path(path):
+                folder = tree.item_at(portal, redirects.get(path))
+            folders[url] = folder
+        return folders
+
+    @cached_property
+    def closed_sitemaps(self) -> dict[str, Any]:
+        """Those of the `sitemap_folders` that visitors may not view."""
+        return {
+            url: folder
+            for url, folder in self.sitemap_folders.items()
+            if folder is not None and not tree.anonymous_may("View", folder)
+        }
+
+    def _plone_serves_the_sitemap(self) -> bool:
+        if self.sitemaps.obstacle or SITEMAP_NAME in self.root:
+            return False
+        return tree.anonymous_may("View", self.root)
+
+    def _folder_path(self, sitemap_url: str) -> str | None:
+        """Return the physical path of a sitemap's folder, or None if it is not ours."""
+        folder_url, _slash, name = sitemap_url.rpartition("/")
+        roots = self.sitemaps.addresses.roots
+        root_urls = [url for url in roots if is_within(folder_url, url)]
+        if name != SITEMAP_NAME or not root_urls:
+            return None
+        root_url = max(root_urls, key=len)
+        return roots[root_url] + unquote(folder_url.removeprefix(root_url))
