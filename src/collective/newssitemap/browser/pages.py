@@ -40,11 +40,6 @@ class SiteStatus(BrowserView):
     section_summary = staticmethod(explanation.section_summary)
 
     def __call__(self) -> str:
-        listed = (_("Published"), _("Language"), _("Genres"), _("Drops out"))
-        self.columns = {
-            name: list(map(say, listed if name == "listed" else [_("Reason")]))
-            for name in GROUPS
-        }
         self.overview = health.Site(self.request, LINKS)
         if self.request.method == "POST":
             CheckAuthenticator(self.request)
@@ -53,39 +48,48 @@ class SiteStatus(BrowserView):
         self.checks = health.run_checks(self.overview)
         self.checks_passed = health.passed_sentence(self.checks)
         self.search = str(self.request.form.get("title", "")).strip()
-        self.batches = {
-            name: Batch(
-                paths, BATCH_SIZE, self._start(name, len(paths)), b_start_str=name
-            )
-            for name, paths in self.overview.groups(self.search).items()
-        }
+        groups = self.overview.groups(self.search)
+        self.batches = {name: self._batch(name, groups[name]) for name in GROUPS}
         self.proxy_rule = snippets.proxy_rule(self.overview.sitemaps, self.request)
         return self.index()
 
     def heading(self, group: str) -> str:
-        """A search finds more than the recent articles."""
-        return _("Left out") if self.search and group == "left_out" else HEADINGS[group]
+        """Return a list's heading. A search finds more than the recent articles."""
+        if self.search and group == "left_out":
+            return _("Left out")
+        return HEADINGS[group]
+
+    def columns(self, group: str) -> list[str]:
+        """Return the headings of a list's columns, after the title."""
+        if group == "listed":
+            headings = [_("Published"), _("Language"), _("Genres"), _("Drops out")]
+        else:
+            headings = [_("Reason")]
+        return [say(heading) for heading in headings]
 
     def navigation(self, group: str) -> str:
-        """The links to the other pages of a list."""
+        """Return the links to the other pages of a list."""
         return ListNavigation(self.context, self.request)(self.batches[group])
 
     def edit_link(self, section: Section) -> Link | None:
-        """The section's tab, for a viewer who may edit it."""
+        """Return a link to the section's fields, for a viewer who may edit them."""
         return LINKS.edit(item_at(self.context, section.path), "news_section_name")
 
-    def _start(self, name: str, total: int) -> int:
-        """Past the end, the last page."""
-        asked = str(self.request.form.get(name, ""))[:12]
-        last_page = max(total - 1, 0) // BATCH_SIZE * BATCH_SIZE
-        return min(int(asked), last_page) if asked.isdecimal() else 0
+    def _batch(self, group: str, paths: list[str]) -> Batch:
+        """Return the page of a list that is asked for, or past the end the last one."""
+        asked = str(self.request.form.get(group, ""))[:12]
+        start = 0
+        if asked.isdecimal():
+            last_page = max(len(paths) - 1, 0) // BATCH_SIZE * BATCH_SIZE
+            start = min(int(asked), last_page)
+        return Batch(paths, BATCH_SIZE, start, b_start_str=group)
 
 
 class ListNavigation(PloneBatchView):
     """Plone's batch navigation, for a list that is not at the top of its page."""
 
     def make_link(self, pagenumber: int) -> str:
-        """The list's parameter has the name of the list's element."""
+        """Return a link to a page of the list, which scrolls to that list."""
         return f"{super().make_link(pagenumber)}#{self.batch.b_start_str}"
 
 
@@ -99,8 +103,9 @@ class ArticleStatus(BrowserView):
         if self.request.method != "POST":
             return self.index()
         CheckAuthenticator(self.request)
-        done = self.explanation.repair(self.request.form.get("repair"))
-        return _show_again(self, _("Done.") if done else _("Nothing was changed."))
+        if self.explanation.repair(self.request.form.get("repair")):
+            return _show_again(self, _("Done."))
+        return _show_again(self, _("Nothing was changed."))
 
 
 class IsArticle(BrowserView):
@@ -122,12 +127,12 @@ class ControlPanel(ControlPanelFormWrapper):
         return HostSitemaps(self.request)
 
     def cron_lines(self) -> str:
-        """The crontab lines for IndexNow, once there is a key."""
+        """Return the crontab lines for IndexNow, once there is a key."""
         return snippets.cron_lines(self.sitemaps)
 
 
 class Header(BrowserView):
-    """Pages call it with the name of their own tab as `current`."""
+    """The control panel's heading and tabs. A page passes its name as `current`."""
 
     tabs = {
         "news-sitemap-controlpanel": _("Settings"),
@@ -136,15 +141,15 @@ class Header(BrowserView):
     }
 
     def sitemap_url(self) -> str:
-        """The address to give to Google."""
+        """Return the address to give to Google."""
         return HostSitemaps(self.request).urls[0]
 
     def needs_upgrade(self) -> bool:
-        """Whether to ask for the upgrade step."""
+        """Return whether to ask for the upgrade step."""
         return needs_upgrade()
 
     def add_ons(self) -> Link | None:
-        """Where the step is run, for a viewer who may run it."""
+        """Return a link to the Add-ons panel, for a viewer who may upgrade."""
         return LINKS.control_panel("prefs_install_products_form")
 
 

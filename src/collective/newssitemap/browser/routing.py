@@ -35,7 +35,8 @@ def route(portal: PloneSite, event: IBeforeTraverseEvent) -> None:
         return
     if stack[0] == SITEMAP_NAME or not is_installed(portal):
         return
-    if page := SITEMAP_FILE.fullmatch(stack[0]):
+    page = SITEMAP_FILE.fullmatch(stack[0])
+    if page:
         if not _is_content(portal, stack):
             request.other[PAGE_KEY] = int(page[1])
             stack[0] = f"@@{SITEMAP_NAME}"
@@ -48,7 +49,7 @@ def route(portal: PloneSite, event: IBeforeTraverseEvent) -> None:
 
 @adapter(IPubFailure)
 def make_permanent(event: IPubFailure) -> None:
-    """Plone's redirects are temporary, and an old sitemap is gone for good."""
+    """Make Plone's redirect to a sitemap permanent, so that crawlers remember it."""
     response = event.request.response
     if (
         IBrowserLayer.providedBy(event.request)
@@ -74,10 +75,11 @@ class OwnershipFile(BrowserView):
 
 
 def _is_content(portal: PloneSite, stack: list[str]) -> bool:
-    """Steps that are not items, as those of virtual hosting, are passed over."""
+    """Return whether a path names an item. Steps of virtual hosting are skipped."""
     name, *steps = stack
     folder = portal
     for step in reversed(steps):
-        if IFolderish.providedBy(child := item_below(folder, step)):
+        child = item_below(folder, step)
+        if IFolderish.providedBy(child):
             folder = child
     return name in folder

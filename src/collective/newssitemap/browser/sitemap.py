@@ -25,8 +25,8 @@ class SitemapView(BrowserView):
         if sitemaps.obstacle:
             return self._come_back_later()
         sitemap = sitemaps.at(path_of(self.context))
-        found = sitemap.file(self.request.other.get(PAGE_KEY, 0))
-        if found is None:
+        file = sitemap.file(self.request.other.get(PAGE_KEY, 0))
+        if file is None:
             raise NotFound(self.__name__)
 
         # Language negotiation may have set a cookie, which proxies would not cache.
@@ -35,17 +35,17 @@ class SitemapView(BrowserView):
         response.setHeader("Cache-Control", CACHE_CONTROL)
         response.setHeader("Vary", "Accept-Encoding")
         # Weak, because it stands for the plain and the gzipped bytes alike.
-        response.setHeader("ETag", f'W/"{found.digest}"')
+        response.setHeader("ETag", f'W/"{file.digest}"')
         client = Request(self.request.environ)
-        if found.digest in client.if_none_match:
+        if file.digest in client.if_none_match:
             response.setStatus(304)
             return b""
         response.setHeader("Content-Type", "application/xml; charset=utf-8")
         accepted = client.accept_encoding
         if accepted and accepted.acceptable_offers(["gzip"]):
             response.setHeader("Content-Encoding", "gzip")
-            return found.gzipped
-        return found.body
+            return file.gzipped
+        return file.body
 
     def _come_back_later(self) -> bytes:
         response = self.request.response

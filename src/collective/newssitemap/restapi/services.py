@@ -13,6 +13,7 @@ from collective.newssitemap.status.explanation import require_status_access
 from collective.newssitemap.status.explanation import section_summary
 from collective.newssitemap.status.links import Links
 from collective.newssitemap.status.overview import GROUPS
+from datetime import datetime
 from plone.protect.interfaces import IDisableCSRFProtection
 from plone.restapi.batching import HypermediaBatch
 from plone.restapi.deserializer import json_body
@@ -26,7 +27,7 @@ class ArticleStatus(Service):
     """The verdict, the advice and the values."""
 
     def reply(self) -> dict[str, Any]:
-        """For the article's owners, editors and reviewers."""
+        """Return the status, to the article's owners, editors and reviewers."""
         return _article(_explain(self))
 
 
@@ -34,14 +35,20 @@ class SiteStatus(Service):
     """Health, a batch of articles, and the sections."""
 
     def reply(self) -> dict[str, Any]:
-        """`group` and `title` narrow the articles. `checks=false` saves the checks."""
+        """Return the site's status.
+
+        `group` and `title` narrow the articles. `checks=false` leaves the checks out.
+        """
         form = self.request.form
         group = form.get("group")
         if group and group not in GROUPS:
             raise BadRequest(f"group must be one of {', '.join(GROUPS)}")
         overview = health.Site(self.request, _links())
         groups = overview.groups(str(form.get("title", "")))
-        paths = [p for name in ([group] if group else GROUPS) for p in groups[name]]
+        if group:
+            paths = groups[group]
+        else:
+            paths = [path for name in GROUPS for path in groups[name]]
         batch = HypermediaBatch(self.request, paths)
         reply = {
             "@id": batch.canonical_url,
@@ -65,8 +72,8 @@ class SiteStatus(Service):
             checks = health.run_checks(overview)
             reply["checks"] = _plain(checks)
             reply["checks_passed"] = health.passed_sentence(checks)
-        if links := batch.links:
-            reply["batching"] = links
+        if batch.links:
+            reply["batching"] = batch.links
         return reply
 
 
@@ -74,7 +81,7 @@ class ArticleRepair(Service):
     """Does what a button in an article's status says."""
 
     def reply(self) -> Any:
-        """The body names the repair."""
+        """Do the repair that the body names."""
         alsoProvides(self.request, IDisableCSRFProtection)
         if not _explain(self).repair(json_body(self.request).get("repair")):
             raise BadRequest(say(_("The article's status does not offer this repair.")))
@@ -82,10 +89,10 @@ class ArticleRepair(Service):
 
 
 class SiteRepair(Service):
-    """Does what the button of a failing check says."""
+    """Does what the button of a health check says."""
 
     def reply(self) -> Any:
-        """The body names the check."""
+        """Do the repair of the check that the body names."""
         alsoProvides(self.request, IDisableCSRFProtection)
         check = json_body(self.request).get("check")
         health.repair(health.Site(self.request, _links()), check)
@@ -109,11 +116,11 @@ def _article(explanation: Explanation) -> dict[str, Any]:
         "url": explanation.url,
         "title": explanation.title,
         "listed": status.listed,
-        "reason": status.reason and status.reason.value,
+        "reason": status.reason.value if status.reason else None,
         "message": explanation.sentence,
         "reasons": _plain(explanation.reasons),
-        "published": status.published and write_date(status.published),
-        "until": status.until and write_date(status.until),
+        "published": _date(status.published),
+        "until": _date(status.until),
         "sitemap": status.sitemap,
         "picture": _plain(explanation.preview),
         "advice": _plain(explanation.advice),
@@ -125,8 +132,17 @@ def _article(explanation: Explanation) -> dict[str, Any]:
     }
 
 
+def _date(moment: datetime | None) -> str | None:
+    if moment is None:
+        return None
+    return write_date(moment)
+
+
 def _plain(value: Any) -> Any:
-    """Named tuples as objects, where JSON would make lists, and without functions."""
+    """Turn named tuples into dicts without their functions. JSON would make lists."""
     if hasattr(value, "_asdict"):
-        return {k: _plain(v) for k, v in value._asdict().items() if not callable(v)}
-    return list(map(_plain, value)) if isinstance(value, list | tuple) else value
+        fields = value._asdict().items()
+        return {name: _plain(each) for name, each in fields if not callable(each)}
+    if isinstance(value, list | tuple):
+        return [_plain(each) for each in value]
+    return value

@@ -57,36 +57,41 @@ class Overview:
         since, types = self.sitemaps.now - RECENT, self.settings.portal_types
         edited = {"query": as_datetime(since), "range": "min"}
         paths = self._find(types, modified=edited, sort_limit=MAX_FOUND)
-        if dated := [p for p in rows.recent_paths() if p not in self.listed]:
-            paths += self._find(types, path={"query": dated, "depth": 0})
-        found: dict[str, Verdict | None] = dict.fromkeys(
-            path for path in paths if path not in self.listed
-        )
-        return found | {each.path: each for each in map(rules.judge, rows.at(found))}
+        recent = [path for path in rows.recent_paths() if path not in self.listed]
+        if recent:
+            paths += self._find(types, path={"query": recent, "depth": 0})
+        # An old article that was edited lately has no record, and so no verdict.
+        verdicts: dict[str, Verdict | None] = {
+            path: None for path in paths if path not in self.listed
+        }
+        for row in rows.at(list(verdicts)):
+            verdict = rules.judge(row)
+            verdicts[verdict.path] = verdict
+        return verdicts
 
     @cached_property
     def sections(self) -> list[Section]:
         """The sections that the viewer may find, in the order of their paths."""
         sections = self.sitemaps.window.rules.sections
-        query = {"path": {"query": list(sections), "depth": 0}, "show_inactive": True}
-        brains = api.portal.get_tool("portal_catalog")(query) if sections else ()
-        return [sections[path] for path in sorted(b.getPath() for b in brains)]
+        if not sections:
+            return []
+        catalog = api.portal.get_tool("portal_catalog")
+        brains = catalog(path={"query": list(sections), "depth": 0}, show_inactive=True)
+        paths = sorted(brain.getPath() for brain in brains)
+        return [sections[path] for path in paths]
 
     def groups(self, title: str = "") -> dict[str, list[str]]:
-        """The paths in each group. A title also finds articles of any age."""
-        waiting = [v for v in self.unlisted.values() if v and self._is_scheduled(v)]
-        scheduled = dict.fromkeys(
-            v.path for v in sorted(waiting, key=lambda v: v.start)
-        )
-        found = self._search(title) if title.strip() else None
-        left_out = self.unlisted if found is None else found
-        return {
-            "listed": [path for path in self.listed if found is None or path in found],
-            "scheduled": [path for path in scheduled if found is None or path in found],
-            "left_out": [
-                p for p in left_out if p not in self.listed and p not in scheduled
-            ],
-        }
+        """Return the paths in each group. A title also finds articles of any age."""
+        listed, scheduled = list(self.listed), self._scheduled()
+        others = list(self.unlisted)
+        if title.strip():
+            others = self._search(title)
+            found = set(others)
+            listed = [path for path in listed if path in found]
+            scheduled = [path for path in scheduled if path in found]
+        shown = {*listed, *scheduled}
+        left_out = [path for path in others if path not in shown]
+        return {"listed": listed, "scheduled": scheduled, "left_out": left_out}
 
     def explain(self, paths: Iterable[str]) -> list[Explanation]:
         """Return the explanations of those items whose status the viewer may read."""
@@ -101,25 +106,37 @@ class Overview:
                     explanations.append(explanation)
         return explanations
 
-    def _is_scheduled(self, verdict: Verdict) -> bool:
-        address = self.sitemaps.addresses.of(verdict.page_path)
-        return verdict.reasons(address, self.sitemaps.now) == [Reason.SCHEDULED]
+    def _scheduled(self) -> list[str]:
+        """Return the articles that wait only for their date, the next one first."""
+        waiting = []
+        for verdict in filter(None, self.unlisted.values()):
+            address = self.sitemaps.addresses.of(verdict.page_path)
+            if verdict.reasons(address, self.sitemaps.now) == [Reason.SCHEDULED]:
+                waiting.append(verdict)
+        waiting.sort(key=lambda verdict: verdict.start)
+        return [verdict.path for verdict in waiting]
 
-    def _search(self, title: str) -> dict[str, None]:
-        """Recent articles by any part of the headline; all others by Plone's search."""
+    def _search(self, title: str) -> list[str]:
+        """Find recent articles by any part of the title, and others by its words."""
         titles = {path: status.title for path, status in self.listed.items()}
-        titles |= {path: v.record.title for path, v in self.unlisted.items() if v}
+        for verdict in filter(None, self.unlisted.values()):
+            titles[verdict.path] = verdict.record.title
         parts = _fold(title).split()
         paths = [
-            p for p, text in titles.items() if all(x in _fold(text) for x in parts)
+            path
+            for path, text in titles.items()
+            if all(part in _fold(text) for part in parts)
         ]
-        if words := " ".join(f"{word}*" for word in re.findall(r"\w+", title)):
+        words = " ".join(f"{word}*" for word in re.findall(r"\w+", title))
+        if words:
             types = {*self.settings.portal_types, *types_with(ARTICLE_BEHAVIOR)}
             paths += self._find(types, Title=words, sort_limit=MAX_FOUND)
-        return dict.fromkeys(paths)
+        return list(dict.fromkeys(paths))
 
     def _find(self, types: Iterable[str], **query: Any) -> list[str]:
-        if not (names := list(types)):
+        """Return the paths that the viewer finds, the last edited first."""
+        names = list(types)
+        if not names:
             return []
         # Administrators need the scheduled and the expired as well.
         brains = api.portal.get_tool("portal_catalog")(
@@ -144,6 +161,6 @@ class Overview:
 
 
 def _fold(text: str) -> str:
-    """Without case and accents."""
+    """Return the text in lower case and without accents."""
     letters = unicodedata.normalize("NFKD", text.casefold())
     return "".join(letter for letter in letters if not unicodedata.combining(letter))

@@ -1,4 +1,4 @@
-"""Whether Google can reach a host, and what a Volto site's host really serves."""
+"""Whether Google can reach a host, and what the public host really serves."""
 
 from collective.newssitemap import web
 from collective.newssitemap.protocol.crawling import MAX_ROBOTS_BYTES
@@ -12,7 +12,7 @@ DEADLINE_SECONDS = 4
 
 
 def is_public(url: str) -> bool:
-    """Whether the host's name or number is one that Google could reach."""
+    """Return whether Google could reach a host of this name or number."""
     host = _host(url)
     try:
         return ip_address(host).is_global
@@ -21,10 +21,10 @@ def is_public(url: str) -> bool:
 
 
 def fetch(url: str) -> bytes | None:
-    """The start of a file, or nothing if the host does not serve it.
+    """Return the start of a file, or empty bytes if the host does not serve it.
 
-    None if Plone cannot tell. It does not ask in a private network, and in a
-    container `localhost` is not the machine that the administrator means.
+    Return None if Plone cannot tell. It does not ask in a private network, and
+    in a container `localhost` is not the machine that the administrator means.
     """
     if not is_public(url) and _host(url) not in LOOPBACK:
         return None
@@ -33,8 +33,12 @@ def fetch(url: str) -> bytes | None:
             url, limit=MAX_ROBOTS_BYTES, deadline=DEADLINE_SECONDS, truncate=True
         )
     except web.RequestFailed:
-        return b"" if is_public(url) else None
-    return answer.body if answer.status == 200 else b""
+        if is_public(url):
+            return b""
+        return None
+    if answer.status != 200:
+        return b""
+    return answer.body
 
 
 def _host(url: str) -> str:

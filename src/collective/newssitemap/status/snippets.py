@@ -31,20 +31,22 @@ location ^~ /@@news-sitemap-{number}/ {{
 
 
 def proxy_rule(sitemaps: HostSitemaps, request: HTTPRequest) -> str:
-    """Sends our files to Plone where a front end answers the rest of the host."""
+    """Return the nginx rule that sends our files past a front end, to Plone."""
     names = "|".join([SITEMAP_FILE.pattern, *map(re.escape, read_ownership_files())])
     rules = []
     for number, (url, path) in enumerate(sitemaps.addresses.roots.items(), 1):
-        scheme, host, prefix, *_ = parts = urlsplit(url)
-        authority = host if parts.port else f"{host}:{DEFAULT_PORTS[scheme]}"
-        prefix = quote(unquote_to_bytes(prefix))
+        parts = urlsplit(url)
+        authority = parts.netloc
+        if not parts.port:
+            authority += f":{DEFAULT_PORTS[parts.scheme]}"
+        prefix = quote(unquote_to_bytes(parts.path))
         rules.append(
             NGINX_RULE.format(
-                host=host,
+                host=parts.netloc,
                 names=names,
                 number=number,
                 prefix=prefix.replace(".", r"\.").replace("%", r"\x"),
-                base=f"{scheme}/{authority}{quote(path)}",
+                base=f"{parts.scheme}/{authority}{quote(path)}",
                 inside=prefix.replace("/", "/_vh_"),
                 port=request.environ["SERVER_PORT"],
             )
@@ -53,7 +55,7 @@ def proxy_rule(sitemaps: HostSitemaps, request: HTTPRequest) -> str:
 
 
 def cron_lines(sitemaps: HostSitemaps) -> str:
-    """Announces the articles of each sitemap with IndexNow. Empty without a key."""
+    """Return a crontab line for each sitemap, or nothing without an IndexNow key."""
     key = api.portal.get_registry_record(f"{PREFIX}.indexnow_key")
     if not key:
         return ""
