@@ -26,6 +26,8 @@
 
   async function reveal(field) {
     const form = field.closest("form");
+    // Plone would move the cursor to the first field, once its patterns have loaded.
+    form.classList.remove("pat-formautofocus");
     if (form.matches(".pat-autotoc")) {
       await openTab(form, field);
     }
