@@ -114,7 +114,7 @@ def test_search_results_are_in_view(newsroom, log_in, clock, width):
     visit(page, f"{newsroom.url}/{STATUS}")
     page.get_by_role("searchbox", name="Search by title").fill("cafe")
     page.keyboard.press("Enter")
-    expect_in_view(page.get_by_text("it was first published on 1 March"))
+    expect_in_view(page.locator("td", has_text="it was first published on 1 March"))
     page.screenshot(path=f"build/screenshots/search-{width}.png")
 
 
