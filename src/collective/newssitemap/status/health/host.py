@@ -5,6 +5,7 @@ from collective.newssitemap.i18n import _
 from collective.newssitemap.protocol.paging import page_name
 from collective.newssitemap.protocol.paging import SITEMAP_NAME
 from collective.newssitemap.status import publichost
+from collective.newssitemap.status import workflow
 from collective.newssitemap.status.health.check import Check
 from collective.newssitemap.status.health.check import Problems
 from collective.newssitemap.status.health.site import Site
@@ -23,11 +24,11 @@ def _closed_sitemaps(site: Site) -> Problems:
     if not urls:
         return Problems([])
     folder = site.closed_sitemaps[urls[0]]
-    published = site.settings.published_states
-    state = api.content.get_state(folder, default=None)
-    if state is None or state in published:
+    private = workflow.private_states(folder)
+    if api.content.get_state(folder, default=None) not in private:
         return Problems(urls, site.links.security(folder), remedy=GIVE_THE_PERMISSION)
-    return Problems(urls, site.links.state(folder, published, _("Publish the folder")))
+    public = set(workflow.states_of(folder)) - private
+    return Problems(urls, site.links.state(folder, public, _("Publish the folder")))
 
 
 def _items_named_like_the_sitemap(site: Site) -> Problems:
