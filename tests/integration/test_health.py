@@ -216,7 +216,7 @@ def test_health_stock_favicon(healthy):
 def test_health_blocked_pictures(healthy, agent):
     healthy.publish("a", image=picture("red"))
     add_to_robots_txt(f"User-agent: {agent}\nDisallow: /*@@images")
-    url = healthy.sitemap()["https://a.test/a"]["image"]
+    url = healthy.sitemap(healthy.virtual("a.test"))["https://a.test/a"]["image"]
     assert failing_checks(healthy) == {"robots_blocked": [url]}
 
 
