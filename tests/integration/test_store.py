@@ -3,6 +3,7 @@
 from collective.newssitemap import api as news
 from collective.newssitemap import database
 from collective.newssitemap.api import ArticleData
+from collective.newssitemap.listing.sitemaps import HostSitemaps
 from collective.newssitemap.store import record
 from collective.newssitemap.store import rows
 from collective.newssitemap.store import scan
@@ -116,6 +117,18 @@ def test_a_change_before_a_savepoint_is_seen(newsroom, clock):
     article.title = "New"
     transaction.savepoint()
     assert database.is_changed(article)
+
+
+def test_only_the_verdicts_of_the_window_are_remembered(newsroom, clock):
+    old, edited = newsroom.publish("old"), newsroom.publish("edited")
+    newsroom.listed()
+    clock.shift(timedelta(days=3))
+    newsroom.edit(edited, effective_date=DateTime())
+    for title in ("One", "Two"):
+        newsroom.edit(edited, title=title)
+        assert newsroom.listed() == ["edited"]
+    verdicts = HostSitemaps(old.REQUEST).window.verdicts.values()
+    assert [each.record.title for each in verdicts] == ["Two"]
 
 
 def test_old_records_are_pruned(newsroom, clock, monkeypatch):

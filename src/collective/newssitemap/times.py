@@ -19,20 +19,25 @@ EMPTY = {int(FLOOR_DATE.timeTime()), int(CEILING_DATE.timeTime())}
 
 
 def now() -> int:
-    """The present, cut to the second."""
+    """Return the present, cut to the second."""
     return int(time.time())
 
 
 def seconds(date: Any) -> int | None:
-    """A date of Plone's, or a method that gives one. None if it is empty."""
+    """Return a date of Plone's, or what a method gives as one. None if it is empty."""
     # api.content.create(effective=...) puts a value in the place of the method.
-    date = date() if safe_callable(date) else date
+    if safe_callable(date):
+        date = date()
     if not date:
         return None
-    number = int((date if isinstance(date, DateTime) else DateTime(date)).timeTime())
-    return None if number in EMPTY else max(EARLIEST, min(number, LATEST))
+    if not isinstance(date, DateTime):
+        date = DateTime(date)
+    number = int(date.timeTime())
+    if number in EMPTY:
+        return None
+    return max(EARLIEST, min(number, LATEST))
 
 
 def as_datetime(number: int) -> datetime:
-    """The same instant, in UTC."""
+    """Return the same instant, in UTC."""
     return datetime.fromtimestamp(number, timezone.utc)

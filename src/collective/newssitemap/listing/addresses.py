@@ -35,25 +35,26 @@ class Addresses:
         return self.root_url if self.is_guess else None
 
     def of(self, path: str) -> str:
-        """The address of a path. Empty if it lies outside the virtual host."""
+        """Return the address of a path. It is empty outside the virtual host."""
         for base, url in around(path, self._bases):
             return url + quote(path[len(base) :], safe="/@")
         return ""
 
     @cached_property
     def roots(self) -> dict[str, str]:
-        """Address to path of each sitemap that no other one includes."""
+        """The folders whose sitemap no other one includes, from address to path."""
         roots = {self.of(self.root_path): self.root_path}
         for path, url in sorted(self.section_urls):
-            included = (
-                is_within(url, u) and is_within(path, p) for u, p in roots.items()
+            is_included = any(
+                is_within(url, root_url) and is_within(path, root_path)
+                for root_url, root_path in roots.items()
             )
-            if is_within(path, self.root_path) and not any(included):
+            if is_within(path, self.root_path) and not is_included:
                 roots[url] = path
         return roots
 
     def root_of(self, path: str) -> str:
-        """The path of the root whose sitemap is meant to hold an item."""
+        """Return the path of the root whose sitemap is meant to hold an item."""
         address = self.of(path)
         found = [
             root
@@ -71,7 +72,10 @@ class Addresses:
 def read_addresses(
     request: HTTPRequest, settings: Settings, section_urls: tuple[tuple[str, str], ...]
 ) -> Addresses:
-    """The public URL wins over the request, unless that is to a subsite's host."""
+    """Return the addresses for a request.
+
+    The public URL wins over the request's host, unless that is a subsite's own host.
+    """
     path = settings.site_path
     virtual_root = "/".join(request.other.get("VirtualRootPhysicalPath", ()))
     is_subsite = len(virtual_root) > len(path)

@@ -68,8 +68,8 @@ class Article:
     """The verdict on an item, now and on the request's host."""
 
     def __init__(self, item: DexterityContent, request: HTTPRequest) -> None:
-        settings, sections = read_settings(), sections_of(item)
         self.item = item
+        settings, sections = read_settings(), sections_of(item)
         path, public = tree.path_of(item), tree.is_public(item)
         self.verdict = Verdict(path, public, read_article(item), sections, settings)
         self.addresses = read_addresses(request, settings, public_urls(sections))
@@ -89,26 +89,30 @@ class Article:
         return choose_image(self.verdict, self.address, linked, self._address_of)
 
     def status(self, sitemaps: HostSitemaps) -> Status:
-        """The verdict is not enough: it is looked up in the sitemap itself."""
-        reasons, sitemap_url = self.reasons, None
-        if not reasons:
-            root = sitemaps.addresses.root_of(self.verdict.page_path)
-            sitemap = sitemaps.at(root)
-            number = sitemap.page_of.get(self.address)
-            if sitemaps.obstacle:
-                reasons = [sitemaps.obstacle]
-            elif number is None and sitemaps.rows.is_scan_due:
-                reasons = [Reason.NOT_READY]
-            elif number is None:
-                is_known = self.address in (each.address for each in sitemap.articles)
-                reasons = [Reason.SITEMAP_FULL if is_known else Reason.NOT_INDEXED]
-            elif number not in _served_pages(sitemap, root):
-                reasons = [Reason.SITEMAP_HIDDEN]
-            else:
-                sitemap_url = sitemap.file_url(number)
-        return _status(self.verdict, self.address, self.public, reasons, sitemap_url)
+        """Return its status. It counts as listed only if the sitemap really has it."""
+        if self.reasons:
+            return _left_out(self, self.reasons)
+        if sitemaps.obstacle:
+            return _left_out(self, [sitemaps.obstacle])
+        root = sitemaps.addresses.root_of(self.verdict.page_path)
+        sitemap = sitemaps.at(root)
+        number = sitemap.page_of.get(self.address)
+        if number is None:
+            return _left_out(self, [self._why_missing(sitemap, sitemaps)])
+        if number not in _served_pages(sitemap, root):
+            return _left_out(self, [Reason.SITEMAP_HIDDEN])
+        return _listed(self.verdict, self.address, sitemap.file_url(number))
+
+    def _why_missing(self, sitemap: FolderSitemap, sitemaps: HostSitemaps) -> Reason:
+        """Return why no page has an article that nothing is wrong with."""
+        if any(each.address == self.address for each in sitemap.articles):
+            return Reason.SITEMAP_FULL
+        if sitemaps.rows.is_scan_due:
+            return Reason.NOT_READY
+        return Reason.NOT_INDEXED
 
     def _linked_images(self) -> Iterator[tuple[str, ImageRecord]]:
+        """Yield the path and the record of each linked Image that is public."""
         uids = self.verdict.record.linked_images
         if not uids:
             return
@@ -127,18 +131,22 @@ class Article:
 
 
 def listed_in(sitemaps: HostSitemaps, path: str) -> list[Status]:
-    """The articles in the sitemap of the folder at a path, newest first."""
+    """Return the articles in the sitemap of the folder at a path, newest first."""
+    if sitemaps.obstacle:
+        return []
     sitemap = sitemaps.at(path)
-    served = [] if sitemaps.obstacle else _served_pages(sitemap, path)
     return [
-        _status(each.verdict, each.address, True, [], sitemap.file_url(number))
-        for number in served
+        _listed(each.verdict, each.address, sitemap.file_url(number))
+        for number in _served_pages(sitemap, path)
         for each in sitemap.pages[number]
     ]
 
 
 def _served_pages(sitemap: FolderSitemap, path: str) -> list[int]:
-    """The pages that Google gets: none of a private folder, none that an item hides."""
+    """Return the numbers of the pages that Google can fetch.
+
+    A private folder serves none, and an item with a page's name hides that page.
+    """
     folder, name = tree.item_at(api.portal.get(), path), paging.SITEMAP_NAME
     is_open = IFolderish.providedBy(folder) and tree.anonymous_may("View", folder)
     if not is_open or name in folder:
@@ -146,21 +154,27 @@ def _served_pages(sitemap: FolderSitemap, path: str) -> list[int]:
     return [n for n in sitemap.pages if paging.page_name(name, n) not in folder]
 
 
-def _status(
-    verdict: Verdict,
-    address: str,
-    public: bool,
-    reasons: list[Reason],
-    sitemap: str | None,
-) -> Status:
-    published = verdict.record.published
+def _listed(verdict: Verdict, address: str, sitemap_url: str) -> Status:
     return Status(
         path=verdict.path,
         title=verdict.record.title,
         address=address,
-        public=public,
+        public=True,
+        reasons=(),
+        published=verdict.published,
+        until=as_datetime(verdict.end),
+        sitemap=sitemap_url,
+    )
+
+
+def _left_out(article: Article, reasons: list[Reason]) -> Status:
+    return Status(
+        path=article.verdict.path,
+        title=article.verdict.record.title,
+        address=article.address,
+        public=article.public,
         reasons=tuple(reasons),
-        published=None if published is None else as_datetime(published),
-        until=None if reasons else as_datetime(verdict.end),
-        sitemap=sitemap,
+        published=article.verdict.published,
+        until=None,
+        sitemap=None,
     )

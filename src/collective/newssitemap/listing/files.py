@@ -25,7 +25,7 @@ class SitemapFile:
 
     @cached_property
     def gzipped(self) -> bytes:
-        """The same on every instance."""
+        """The compressed bytes, without a time, so that all instances agree."""
         return gzip.compress(self.body, compresslevel=6, mtime=0)
 
 
@@ -42,41 +42,47 @@ class ListedArticle:
 
     def write(self) -> bytes:
         """Make its `url` element, and keep it."""
-        verdict, image = self.verdict, self.image.url if self.image else ""
+        verdict = self.verdict
+        image = self.image.url if self.image else ""
         entry = Entry(self.address, verdict.modified, news=verdict.news, image=image)
         self.xml = writing.write_url(entry)
         return self.xml
 
 
 class FolderSitemap:
-    """Each file is written when it is first asked for."""
+    """The files of a folder's sitemap. Each is written when it is first asked for."""
 
     def __init__(self, url: str, articles: list[ListedArticle]) -> None:
         self.url = url  # The folder's
         self.articles = articles
         pages = paging.paginate(articles, range(len(articles)))[:MAX_PAGES]
-        # By number. Number 0 is the only page, or else the index.
-        self.pages = dict(enumerate(pages, 1 if len(pages) > 1 else 0))
+        # By number. Number 0 is the only page, or else the index of the pages.
+        first_number = 1 if len(pages) > 1 else 0
+        self.pages = dict(enumerate(pages, first_number))
         self._files: dict[int, SitemapFile] = {}
 
     def file(self, number: int) -> SitemapFile | None:
-        """A file of this sitemap, if it exists."""
-        if not self.url or (number and number not in self.pages):
+        """Return a file of this sitemap, if it exists."""
+        exists = number == 0 or number in self.pages
+        if not self.url or not exists:
             return None
         if number not in self._files:
-            page = self.pages.get(number)
-            body = self._write_index() if page is None else self._write_page(page)
-            self._files[number] = SitemapFile(body)
+            self._files[number] = SitemapFile(self._write(number))
         return self._files[number]
 
     def file_url(self, number: int) -> str:
-        """The address of a page, or for number 0 of news-sitemap.xml itself."""
+        """Return the address of a page, or for number 0 of news-sitemap.xml itself."""
         return f"{self.url}/{paging.page_name(paging.SITEMAP_NAME, number)}"
 
     @cached_property
     def page_of(self) -> dict[str, int]:
         """From an article's address to the number of the file that holds it."""
         return {each.address: n for n, page in self.pages.items() for each in page}
+
+    def _write(self, number: int) -> bytes:
+        if number in self.pages:
+            return self._write_page(self.pages[number])
+        return self._write_index()
 
     def _write_index(self) -> bytes:
         return writing.write_index(
@@ -86,5 +92,7 @@ class FolderSitemap:
 
     def _write_page(self, page: Sequence[ListedArticle]) -> bytes:
         urls = [each.xml or each.write() for each in page]
-        # The schema refuses an empty urlset.
-        return writing.write_urlset(urls or [writing.write_url(Entry(self.url))])
+        if not urls:
+            # The schema refuses an empty urlset.
+            urls = [writing.write_url(Entry(self.url))]
+        return writing.write_urlset(urls)

@@ -33,7 +33,8 @@ OVERHEAD = 150
 class Cached(NamedTuple):
     """A sitemap, and all that it was made from."""
 
-    sources: object
+    period: object
+    images: dict[str, Row]  # The linked ones, by UID
     sitemap: FolderSitemap
 
 
@@ -48,7 +49,7 @@ _lock = Lock()
 
 
 class HostSitemaps:
-    """Holds for one moment, so make one for each request."""
+    """The sitemaps on one host. It holds for one moment, so make one per request."""
 
     def __init__(self, request: HTTPRequest) -> None:
         self.now = now()
@@ -66,7 +67,9 @@ class HostSitemaps:
             return Reason.NEEDS_UPGRADE
         if self.rows.missing_in_catalog:
             return Reason.OTHER_CATALOG
-        return None if self.rows.are_complete else Reason.NOT_READY
+        if not self.rows.are_complete:
+            return Reason.NOT_READY
+        return None
 
     @property
     def urls(self) -> list[str]:
@@ -74,52 +77,62 @@ class HostSitemaps:
         return [f"{url}/{SITEMAP_NAME}" for url in self.addresses.roots]
 
     def at(self, path: str) -> FolderSitemap:
-        """The sitemap of the folder at a path."""
+        """Return the sitemap of the folder at a path."""
         images = self.rows.images(self.window.linked_images)
-        sources = self.window.period(self.now), images
+        period = self.window.period(self.now)
         with _lock:
             last = _sitemaps.get((path, self.addresses))
-        if last and last.sources == sources:
+        if last is not None and (last.period, last.images) == (period, images):
             return last.sitemap
-        articles = self._articles(path, images, last.sitemap.articles if last else [])
+        articles = self._articles(path, images, _still_right(last, images))
         sitemap = FolderSitemap(self.addresses.of(path), articles)
         with _lock:
-            _sitemaps[path, self.addresses] = Cached(sources, sitemap)
+            _sitemaps[path, self.addresses] = Cached(period, images, sitemap)
         return sitemap
 
     def _articles(
-        self, path: str, images: dict[str, Row], last: list[ListedArticle]
+        self, path: str, images: dict[str, Row], known: dict[Verdict, ListedArticle]
     ) -> list[ListedArticle]:
-        """Newest first. An article that was in the last list keeps its XML."""
-        addresses, now, inside = self.addresses, self.now, f"{path}/"
-        directory, has_links = addresses.of(path), bool(self.window.linked_images)
-
-        def list_article(verdict: Verdict) -> ListedArticle | None:
-            address = addresses.of(verdict.page_path)
-            # A sitemap may only name addresses at or below its own directory.
-            if not is_within(address, directory) or verdict.reasons(address, now):
-                return None
-            uids = verdict.record.linked_images
-            linked = (unpack_image(images[uid]) for uid in uids if uid in images)
-            image = choose_image(verdict, address, linked, addresses.of)
-            return ListedArticle(verdict, address, image)
-
-        known = {article.verdict: article for article in last}
+        """Return a folder's articles, newest first. A known one keeps its XML."""
+        now, directory, inside = self.now, self.addresses.of(path), f"{path}/"
         # By address, because a folder and its default page have the same one.
         found = {}
         for verdict in self.window.candidates:
             if not verdict.start <= now < verdict.end:
                 continue
             article = known.get(verdict)
-            if article is None and not (
-                verdict.path.startswith(inside) or verdict.path == path
-            ):
-                continue
-            # A linked image can change while the article's own row does not.
-            if article is None or (has_links and verdict.record.linked_images):
-                fresh = list_article(verdict)
-                if not (article and fresh and article.image == fresh.image):
-                    article = fresh
-            if article:
+            if article is None and f"{verdict.path}/".startswith(inside):
+                article = self._list(verdict, directory, images)
+            if article is not None:
                 found[article.address] = article
         return list(found.values())
+
+    def _list(
+        self, verdict: Verdict, directory: str, images: dict[str, Row]
+    ) -> ListedArticle | None:
+        """Return an article with its address and picture, if it is listed here."""
+        address = self.addresses.of(verdict.page_path)
+        # A sitemap may only name addresses at or below its own directory.
+        if not is_within(address, directory) or verdict.reasons(address, self.now):
+            return None
+        uids = verdict.record.linked_images
+        linked = [unpack_image(images[uid]) for uid in uids if uid in images]
+        image = choose_image(verdict, address, linked, self.addresses.of)
+        return ListedArticle(verdict, address, image)
+
+
+def _still_right(
+    last: Cached | None, images: dict[str, Row]
+) -> dict[Verdict, ListedArticle]:
+    """Return the articles of the last sitemap, except those whose Images changed."""
+    if last is None:
+        return {}
+    articles = last.sitemap.articles
+    if last.images != images:
+        changed = {uid for uid, _row in last.images.items() ^ images.items()}
+        articles = [
+            each
+            for each in articles
+            if changed.isdisjoint(each.verdict.record.linked_images)
+        ]
+    return {each.verdict: each for each in articles}

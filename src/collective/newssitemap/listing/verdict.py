@@ -69,7 +69,10 @@ class Origin(Enum):
 
 
 class Verdict:
-    """Knows neither the time nor the host, so it lasts as long as its record."""
+    """What an article's record, its sections and the settings say of its listing.
+
+    It knows neither the time nor the host, so it lasts as long as the record.
+    """
 
     __slots__ = (
         "end",
@@ -94,9 +97,11 @@ class Verdict:
         self.record = record
         self.sections = sections
         self.settings = settings
+        # The reasons that hold at any time and on any host
         self.obstacles = self._obstacles(public)
         published = record.published or 0
         self.order = -published, path  # Newest first
+        # It is listed from `start` until `end`.
         # A revert can put an article that has appeared under embargo again.
         self.start = max(published, record.effective or published)
         self.end = published + WINDOW
@@ -106,29 +111,39 @@ class Verdict:
     @property
     def page_path(self) -> str:
         """The path that its canonical link names: a default page has its folder's."""
-        return self.path.rpartition("/")[0] if self.record.default_page else self.path
+        if self.record.default_page:
+            return self.path.rpartition("/")[0]
+        return self.path
+
+    @property
+    def published(self) -> datetime | None:
+        """The date that Google gets. None for an article that has none yet."""
+        if self.record.published is None:
+            return None
+        return as_datetime(self.record.published)
 
     @property
     def excluded_tags(self) -> list[str]:
         """Those of its Tags that keep it out of Google News."""
         excluded = self.settings.excluded_tags
-        return [
-            tag for tag in self.record.tags if excluded and tag.casefold() in excluded
-        ]
+        if not excluded:
+            return []
+        return [tag for tag in self.record.tags if tag.casefold() in excluded]
 
     def reasons(self, address: str, now: int) -> list[Reason]:
-        """All that keeps it from being listed now, at this address."""
+        """Return all that keeps it from being listed now, at this address."""
         record, reasons = self.record, list(self.obstacles)
-        if not 0 < len(address) <= MAX_ADDRESS_LENGTH:
+        if not address or len(address) > MAX_ADDRESS_LENGTH:
             reasons.append(Reason.NO_ADDRESS)
         if record.canonical_url and not points_to(record.canonical_url, address):
             reasons.append(Reason.CANONICAL_ELSEWHERE)
-        if record.expires is not None and record.expires <= max(now, self.start):
+        earliest = max(now, self.start)
+        if record.expires is not None and record.expires <= earliest:
             reasons.append(Reason.EXPIRED)
         if record.published is not None:
             if now < self.start:
                 reasons.append(Reason.SCHEDULED)
-            if max(now, self.start) >= record.published + WINDOW:
+            if earliest >= record.published + WINDOW:
                 reasons.append(Reason.TOO_OLD)
         return reasons
 
@@ -142,20 +157,23 @@ class Verdict:
         """The news block. A draft has no date yet, and gets that of its last edit."""
         record = self.record
         genres, access = self.value("genres")[0], self.value("access")[0]
+        if access == newsvalues.OPEN_ACCESS:
+            access = ""
         return News(
             name=self.value("name")[0],
             language=self.value("language")[0],
             publication_date=as_datetime(record.published or record.modified),
             title=record.title,
-            access="" if access == newsvalues.OPEN_ACCESS else access,
+            access=access,
             genres=tuple([genre for genre in genres if genre != newsvalues.NO_GENRE]),
             keywords=self.value("keywords")[0],
             stock_tickers=record.article.stock_tickers,
         )
 
     def value(self, field: str) -> tuple[Any, Origin | Section]:
-        """The value of the nearest level that has one, and that level."""
-        if value := getattr(self.record.article, field):
+        """Return the value of the nearest level that has one, and that level."""
+        value = getattr(self.record.article, field)
+        if value:
             return value, Origin.ARTICLE
         if field == "keywords":
             return self.record.tags, Origin.TAGS
@@ -166,55 +184,56 @@ class Verdict:
 
     def _obstacles(self, public: bool) -> tuple[Reason, ...]:
         record, settings = self.record, self.settings
-        folders = settings.only_folders
+        has_workflow = record.state != ""
+        is_draft = has_workflow and record.state not in settings.published_states
+        is_language_copy = record.shared_in not in ("", settings.site_language)
         applies = (
             (Reason.TYPE, record.portal_type not in settings.portal_types),
             (Reason.WORKING_COPY, record.working_copy),
-            (
-                Reason.STATE,
-                record.state and record.state not in settings.published_states,
-            ),
+            (Reason.STATE, is_draft),
             (Reason.PRIVATE, not public),
             (Reason.ADAPTER_ERROR, record.failed),
             (Reason.EXCLUDED, record.article.exclude or self.excluded_tags),
             (Reason.SECTION_EXCLUDED, any(s.values.exclude for s in self.sections)),
-            (
-                Reason.OUTSIDE_FOLDERS,
-                folders and not any(is_within(self.path, each) for each in folders),
-            ),
+            (Reason.OUTSIDE_FOLDERS, self._is_outside_the_chosen_folders()),
             (Reason.NOINDEX, record.noindex),
             (Reason.REDIRECT, record.is_link and settings.links_redirect),
-            (
-                Reason.LANGUAGE_COPY,
-                record.shared_in not in ("", settings.site_language),
-            ),
+            (Reason.LANGUAGE_COPY, is_language_copy),
             (Reason.NO_TITLE, not record.title and not record.failed),
         )
         return tuple([reason for reason, holds in applies if holds])
+
+    def _is_outside_the_chosen_folders(self) -> bool:
+        folders = self.settings.only_folders
+        if not folders:
+            return False
+        return not any(is_within(self.path, folder) for folder in folders)
 
 
 def inherited(
     field: str, sections: Iterable[Section], settings: Settings
 ) -> tuple[Any, Origin | Section]:
-    """The value of the nearest section that has one, or else the site's."""
+    """Return the value of the nearest section that has one, or else the site's."""
     for section in sections:
-        if value := getattr(section.values, field):
+        value = getattr(section.values, field)
+        if value:
             return value, section
-    if value := getattr(settings.defaults, field):
-        return value, Origin.SETTINGS
-    if field == "name":
+    value = getattr(settings.defaults, field)
+    if not value and field == "name":
         return settings.site_title, Origin.PLONE
-    return value, Origin.PLONE if field == "public_url" else Origin.SETTINGS
+    if not value and field == "public_url":
+        return value, Origin.PLONE  # The address comes from the request.
+    return value, Origin.SETTINGS
 
 
 def sections_of(item: Any) -> list[Section]:
-    """The sections around an item, nearest first, without asking the catalog."""
+    """Return the sections around an item, nearest first, from the content itself."""
     found = map(read_section, tree.containers(item))
     return [section for section in found if section and any(section.values)]
 
 
 def around(path: str, by_path: Mapping[str, Value]) -> Iterator[Value]:
-    """What stands at a path and above it, nearest first."""
+    """Yield what stands at a path and above it, nearest first."""
     while path and by_path:
         if path in by_path:
             yield by_path[path]
@@ -222,12 +241,13 @@ def around(path: str, by_path: Mapping[str, Value]) -> Iterator[Value]:
 
 
 def public_urls(sections: Iterable[Section]) -> tuple[tuple[str, str], ...]:
-    """Path and address of the sections that have an address of their own."""
+    """Return the path and the address of each section that has its own address."""
     return tuple((s.path, s.values.public_url) for s in sections if s.values.public_url)
 
 
 @lru_cache(maxsize=256)
 def _language(own: str, site_language: str) -> tuple[str, Origin]:
+    """Return the first valid one of the article's and the site's language."""
     for text, origin in ((own, Origin.ARTICLE), (site_language, Origin.PLONE)):
         with suppress(values.InvalidValue):
             return values.language(text), origin

@@ -36,20 +36,23 @@ class Change(NamedTuple):
 @implementer(IEarlierPublication)
 @adapter(CurrentValues)
 def earlier_publication(current: CurrentValues) -> rule.Publication | None:
-    """None for an article that no earlier release has dated."""
-    if log := [Change(*each) for each in tree.own_value(current.item, LOG, ())]:
+    """Return the publication that an earlier release gave an article, if one did."""
+    log = [Change(*each) for each in tree.own_value(current.item, LOG, ())]
+    if log:
         return _from_log(current, log)
-    portal = tree.site_around(current.item)
-    if (until := tree.own_value(portal, FIRST_RULE_UNTIL)) and current.periods:
-        date, basis = _first_rule(current)
-        if max(date, current.periods[0][0]) <= until:
-            return current.publication_from_history()._replace(
-                date=date, basis=basis, chosen=None
-            )
-    return None
+    until = tree.own_value(tree.site_around(current.item), FIRST_RULE_UNTIL)
+    if not until or not current.periods:
+        return None
+    date, basis = _first_rule(current)
+    first_published, _end = current.periods[0]
+    if max(date, first_published) > until:
+        return None
+    publication = current.publication_from_history()
+    return publication._replace(date=date, basis=basis, chosen=None)
 
 
 def _first_rule(current: CurrentValues) -> tuple[int, Basis]:
+    """Return the date that profile 1000 gave."""
     created, effective = current.snapshot.created, current.effective
     arrival = current.history[0].time
     times = (each.time for each in current.history if each.state in current.states)
@@ -64,6 +67,7 @@ def _first_rule(current: CurrentValues) -> tuple[int, Basis]:
 
 
 def _from_log(current: CurrentValues, log: list[Change]) -> rule.Publication:
+    """Return the publication by the log and the rule of profile 1001."""
     first, arrival, periods = log[0], current.history[0].time, current.periods
     history = history_of(current.item)
     if not history or first.time < arrival - MINUTE:
@@ -80,16 +84,7 @@ def _from_log(current: CurrentValues, log: list[Change]) -> rule.Publication:
         and each.date
         and rule.same_minute(each.date, last.date)
     ]
-    # Each time that it came into view, and the position of the change then in force
-    ends = [*(each.time for each in log[1:]), inf]
-    appearances = [
-        (time, position)
-        for position, each in enumerate(log)
-        for start, end in periods
-        if (time := max(start, each.time, each.date or start)) < ends[position]
-        and (time < end or time == start)
-        and time <= now()
-    ]
+    appearances = _appearances(log, periods)
     publication = rule.Publication(last.time, current.effective, current.expires)
     if appearances:
         time, position = appearances[0]
@@ -103,17 +98,32 @@ def _from_log(current: CurrentValues, log: list[Change]) -> rule.Publication:
     if choices:
         chosen = log[choices[-1]]
         publication = publication._replace(chosen=chosen.time)
-        if after := [time for time, position in appearances if position >= choices[-1]]:
+        after = [time for time, position in appearances if position >= choices[-1]]
+        if after:
             publication = rule.appear(
                 publication._replace(effective=chosen.date), after[0]
             )
     return publication._replace(effective=current.effective)
 
 
+def _appearances(log: list[Change], periods: rule.Periods) -> list[tuple[int, int]]:
+    """Return each time at which it came into view, and which change was in force."""
+    found = []
+    ends = [*(each.time for each in log[1:]), inf]
+    for position, change in enumerate(log):
+        for start, end in periods:
+            time = max(start, change.time, change.date or start)
+            is_published = time < end or time == start
+            if is_published and time < ends[position] and time <= now():
+                found.append((time, position))
+    return found
+
+
 def _complete(current: CurrentValues, log: list[Change], arrival: int) -> list[Change]:
-    """The log from the article's arrival up to its present Publishing Date."""
+    """Return the log from the article's arrival up to its present Publishing Date."""
     (time, date, source), *rest = log
-    if not rule.same_minute(log[-1].date, new := current.effective):
+    new = current.effective
+    if not rule.same_minute(log[-1].date, new):
         # It changed while the add-on was uninstalled, or waited for its upgrade step.
         is_known = any(rule.same_minute(each.date, new) for each in log)
         is_chosen = not is_known and current.is_chosen(log[-1].date)
