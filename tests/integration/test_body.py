@@ -26,6 +26,7 @@ class IBulletin(model.Schema):
     descrizione_estesa = JSONField(required=False)
     customContentLayout = schema.Text(required=False)
     subtitle = schema.TextLine(required=False)
+    contentLayout = schema.ASCIILine(required=False)
     options = JSONField(required=False)
 
     model.fieldset("settings", fields=["internal_note"])
@@ -90,7 +91,7 @@ def test_housekeeping_is_no_part_of_the_body(newsroom, clock, bulletin):
     article = bulletin("a", forecast="Calm")
     wait(clock, 1)
     fields = dict.fromkeys(("rights", "changeNote", "internal_note", "subtitle"), "New")
-    newsroom.edit(article, options={"colour": "red"}, **fields)
+    newsroom.edit(article, options={"colour": "red"}, contentLayout="wide", **fields)
     assert newsroom.entry(article)["lastmod"] == MONDAY
 
 

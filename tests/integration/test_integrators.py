@@ -138,7 +138,7 @@ def test_sitemap_page_status_and_rest_follow_the_adapter(policy):
     entry = policy.entry(story)
     assert (entry["name"], entry["genres"]) == ("The Harbour Post", "Blog")
     assert entry["access"] == policy.status("a")["values"]["access"] == "Subscription"
-    assert "/hero/" in entry["image"]
+    assert "/@@images/hero-" in entry["image"]
     assert policy.request(entry["image"]).headers["Content-Type"] == "image/jpeg"
     data = policy.rest("a/@news-article").json()["data"]
     assert data["author"] == [{"@type": "Person", "name": "Ada Quay"}]

@@ -2,6 +2,7 @@
 
 from base64 import b64decode
 from collective.newssitemap.migration.uploads import MAX_FILES
+from collective.newssitemap.store import scan
 from DateTime import DateTime
 from hashlib import sha256
 from plone import api
@@ -21,6 +22,7 @@ from tests.legacy import migrate
 from tests.legacy import PAGE
 from tests.legacy import upload
 from tests.newsroom import MANAGER
+from tests.overlap import counting
 from tests.schemas import entries
 from tests.unit.sitemaps import extended
 from tests.unit.sitemaps import tag
@@ -356,3 +358,13 @@ def test_a_file_gets_no_title_that_visitors_cannot_read(imported):
         "syndicated": "The article has expired",
         "sponsored": "The article was not found on this site",
     }
+
+
+def test_applying_a_plan_scans_once_and_after_its_commit(
+    newsroom, imported, monkeypatch
+):
+    newsroom.configure(portal_types=[])
+    newsroom.request("")
+    with counting(monkeypatch, scan, "find_paths") as scans:
+        apply_plan(newsroom, upload(newsroom, "plan", [("export.json", EXPORT)]))
+    assert len(scans) == 1

@@ -138,7 +138,8 @@ def test_the_first_public_image_in_the_text_counts(newsroom, tag):
     [
         ((0, 0, 1500, 250), (1200, 200), True),
         ((100, 0, 1600, 750), (1200, 600), False),
-        ((0, 0, 600, 300), (1200, 600), False),
+        ((0, 0, 600, 300), (600, 300), True),
+        ((0, 0, 701, 300), (1200, 514), False),
     ],
 )
 @pytest.mark.parametrize("before_install", [False, True])

@@ -118,12 +118,13 @@ def text_of(page, element_id):
     return " ".join(page.get_element_by_id(element_id).text_content().split())
 
 
-# See test_integrators, test_http and test_upgrade_step.
+# See test_integrators, test_http, test_store and test_upgrade_step.
 TESTED_ELSEWHERE = {
     Reason.ADAPTER_ERROR,
     Reason.SITEMAP_FULL,
     Reason.NEEDS_UPGRADE,
     Reason.NOT_READY,
+    Reason.OTHER_CATALOG,
 }
 # Nothing mends the first two. For the others, this site has no SEO fields.
 WITHOUT_A_LINK = {

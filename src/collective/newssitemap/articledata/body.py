@@ -17,6 +17,7 @@ from plone.uuid.interfaces import IUUID
 from typing import Any
 from urllib.parse import unquote
 from zope.schema import getFieldsInOrder
+from zope.schema.interfaces import IASCIILine
 from zope.schema.interfaces import IDict
 from zope.schema.interfaces import IText
 from zope.schema.interfaces import ITextLine
@@ -47,7 +48,7 @@ Part = str | Mapping[str, Any]
 
 def read_parts(item: DexterityContent) -> list[Part]:
     """Return the rich text, multi-line text and blocks of an article."""
-    values: list[object] = [
+    values: list[Any] = [
         {name: tree.own_value(item, name) for name in ("blocks", "blocks_layout")}
     ]
     for schema in iterSchemata(item):
@@ -56,12 +57,12 @@ def read_parts(item: DexterityContent) -> list[Part]:
             fields = aq_base(schema(item, None))
             values += [getattr(fields, name, None) for name in names]
 
-    parts: list[Part] = []
+    parts = []
     for value in values:
         if isinstance(value, RichTextValue):
-            value = value.raw
-        if isinstance(value, str) or _has_blocks(value):
-            parts.append(value)  # type: ignore[arg-type]
+            parts.append(value.raw)
+        elif isinstance(value, str) or _has_blocks(value):
+            parts.append(value)
     return [part for part in parts if part]
 
 
@@ -91,7 +92,8 @@ def _body_fields(schema: Any) -> list[str]:
             others.update(fieldset.fields)
     names = []
     for name, field in getFieldsInOrder(schema):
-        is_text = IText.providedBy(field) and not ITextLine.providedBy(field)
+        is_line = ITextLine.providedBy(field) or IASCIILine.providedBy(field)
+        is_text = IText.providedBy(field) and not is_line
         can_hold_blocks = IJSONField.providedBy(field) or IDict.providedBy(field)
         if (
             IRichText.providedBy(field)
@@ -133,12 +135,13 @@ def _blocks_in_order(container: Mapping[str, Any]) -> list[object]:
     return [blocks[id] for id in ids if id in blocks]
 
 
-def _words(value: object) -> Iterator[str]:
+def _words(value: Any) -> Iterator[str]:
+    """Yield the texts in a piece of JSON that readers see."""
     if isinstance(value, str):
         yield value
     for key, child in _children(value):
         # A block that has nothing but its `plaintext` must still count.
-        is_only_text = key == "plaintext" and "value" not in value  # type: ignore[operator]
+        is_only_text = key == "plaintext" and "value" not in value
         if key not in NOT_WORDS or is_only_text:
             yield from _words(child)
 

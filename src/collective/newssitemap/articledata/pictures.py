@@ -134,10 +134,15 @@ class ChosenScale:
         if not self.crop:
             return _scaled(_size_of(self.image), self.scale)
         left, top, right, bottom = self.crop
-        cropped = max(right - left, 1), max(bottom - top, 1)
+        crop_width, crop_height = max(right - left, 1), max(bottom - top, 1)
         if not 0 < height < ANY_HEIGHT:
-            height = round(width / cropped[0] * cropped[1])
-        return calculate_scaled_dimensions(*cropped, width, height, "contain")
+            height = round(width / crop_width * crop_height)
+        has_the_scales_shape = width * crop_height == height * crop_width
+        if has_the_scales_shape and crop_width < width:
+            return crop_width, crop_height  # Only then does Plone not enlarge it.
+        return calculate_scaled_dimensions(
+            crop_width, crop_height, width, height, "contain"
+        )
 
 
 def _choose(item: DexterityContent, field: str) -> ChosenScale | None:
