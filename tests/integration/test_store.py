@@ -123,7 +123,7 @@ def test_only_the_verdicts_of_the_window_are_remembered(newsroom, clock):
     old, edited = newsroom.publish("old"), newsroom.publish("edited")
     newsroom.listed()
     clock.shift(timedelta(days=3))
-    newsroom.edit(edited, effective_date=DateTime())
+    newsroom.edit(edited, effective_date=DateTime() - 0.5)
     for title in ("One", "Two"):
         newsroom.edit(edited, title=title)
         assert newsroom.listed() == ["edited"]
