@@ -11,6 +11,7 @@ from collective.newssitemap.store import trees
 from collective.newssitemap.store.trees import Store
 from collective.newssitemap.times import now
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from DateTime import DateTime
 from datetime import timedelta
 from demo.articles import picture
@@ -29,6 +30,7 @@ from tests.routes import date_of
 from tests.routes import MONDAY
 from threading import Event
 from zExceptions import BadRequest
+from ZODB.mvccadapter import MVCCAdapterInstance
 from ZODB.POSException import POSKeyError
 from zope.component.hooks import site
 
@@ -259,6 +261,22 @@ def test_a_killed_scan_stays_due(newsroom, monkeypatch):
     assert (sorted(newsroom.listed()), failing(newsroom)) == (["a", "page"], {})
 
 
+@contextmanager
+def losing(monkeypatch, lost):
+    """The database cannot load this object."""
+    load = MVCCAdapterInstance.load
+
+    def load_or_fail(storage, oid):
+        if oid == lost._p_oid:
+            raise POSKeyError(oid)
+        return load(storage, oid)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(MVCCAdapterInstance, "load", load_or_fail)
+        lost._p_jar.db().cacheMinimize()
+        yield
+
+
 @pytest.mark.parametrize("part", ["aq_base", "workflow_history"])
 def test_an_article_that_the_database_lost_costs_only_itself(
     newsroom, monkeypatch, part
@@ -266,19 +284,7 @@ def test_an_article_that_the_database_lost_costs_only_itself(
     newsroom.publish("a")
     lost = getattr(newsroom.publish("lost"), part)
     transaction.commit()
-    db = lost._p_jar.db()
-    load = db.storage.loadBefore
-
-    def load_or_fail(oid, *args):
-        if oid == lost._p_oid:
-            raise POSKeyError(oid)
-        return load(oid, *args)
-
-    with monkeypatch.context() as patch:
-        patch.setattr(
-            "ZODB.mvccadapter.MVCCAdapterInstance.load", _loader(load_or_fail)
-        )
-        db.cacheMinimize()
+    with losing(monkeypatch, lost):
         assert newsroom.request("@@news-sitemap-status", auth=MANAGER).ok
         read_again(newsroom)
         assert newsroom.listed() == ["a"]
@@ -288,8 +294,16 @@ def test_an_article_that_the_database_lost_costs_only_itself(
     assert (sorted(newsroom.listed()), failing(newsroom)) == (["a", "lost"], {})
 
 
-def _loader(load_before):
-    return lambda storage, oid: load_before(oid, storage._start)[:2]
+def test_a_section_that_the_database_lost_costs_only_its_articles(
+    newsroom, monkeypatch
+):
+    desk = newsroom.folder("desk", news_section_public_url="https://desk.test")
+    newsroom.publish("a")
+    transaction.commit()
+    with losing(monkeypatch, desk):
+        read_again(newsroom)
+        assert newsroom.listed() == ["a"]
+        assert failing(newsroom) == {"unreadable": [f"{newsroom.url}/desk"]}
 
 
 def test_the_scan_does_not_store_what_an_editor_has_just_changed(newsroom, monkeypatch):

@@ -8,8 +8,6 @@ from Acquisition import aq_base
 from functools import lru_cache
 from functools import partial
 from plone.dexterity.content import DexterityContent
-from plone.namedfile.file import NamedBlobImage
-from plone.namedfile.file import NamedImage
 from plone.namedfile.interfaces import IImage
 from plone.namedfile.scaling import ImageScaling
 from plone.namedfile.utils import getAllowedSizes
@@ -46,6 +44,11 @@ class Picture(NamedTuple):
     scale_width: int
     scale_height: int
 
+    @property
+    def is_registered(self) -> bool:
+        """Whether its address is one that changes with each upload."""
+        return self.scale_path.startswith(f"/@@images/{self.field}-")
+
 
 class Scale(NamedTuple):
     """One of Plone's image scales. The original is one without a name."""
@@ -66,13 +69,11 @@ def read_picture(item: DexterityContent, field: str) -> Picture | None:
     return None if chosen is None else chosen.picture()
 
 
-def register_addresses(item: DexterityContent) -> None:
-    """Have Plone register the address of each picture of an item, if it has not yet."""
-    for field, value in list(vars(item).items()):
-        if isinstance(value, NamedBlobImage | NamedImage):
-            chosen = _choose(item, field)
-            if chosen is not None and chosen.registration() is None:
-                chosen.register()
+def register_address(item: DexterityContent, field: str) -> None:
+    """Have Plone register the address of the scale that Google gets of a picture."""
+    chosen = _choose(item, field)
+    if chosen is not None:
+        chosen.register()
 
 
 class ChosenScale:
@@ -100,7 +101,7 @@ class ChosenScale:
         }
 
     def picture(self) -> Picture:
-        """Return the picture, at Plone's lasting address if it has no better one."""
+        """Return the picture, at the scale's name if no address is registered."""
         registration = self.registration()
         size = self._expected_size()
         if registration is None:

@@ -19,7 +19,6 @@ from collective.newssitemap.store.trees import RECENT
 from collective.newssitemap.store.trees import Store
 from collective.newssitemap.times import now
 from functools import partial
-from plone.app.contenttypes.interfaces import IImage
 from plone.dexterity.content import DexterityContent
 from Products.CMFCore.indexing import processQueue
 from Products.CMFPlone.Portal import PloneSite
@@ -83,11 +82,9 @@ def write(portal: PloneSite, path: str, may_change_item: bool = False) -> None:
     item, article, section, image, is_read = None, None, None, None, False
     with log_errors(path):
         item = tree.item_at(portal, path)
-        if isinstance(item, DexterityContent):
-            if may_change_item:
-                _register_pictures(item)
+        if isinstance(item, DexterityContent) and is_installed(portal):
             section = record.read_section(item)
-            image = record.read_image(item)
+            image = _read_image(item, may_change_item)
             article = _read_article(item, may_change_item)
         is_read = True
 
@@ -108,12 +105,13 @@ def write(portal: PloneSite, path: str, may_change_item: bool = False) -> None:
         _store_linked_images(store, portal, article.linked_images)
 
 
-def _register_pictures(item: DexterityContent) -> None:
-    """Give a changed article or Image the addresses that Plone's indexing has not."""
-    is_image = IImage.providedBy(item) and is_installed(item)
-    if database.is_changed(item) and (is_image or is_article(item)):
-        with log_errors(item):
-            pictures.register_addresses(item)
+def _read_image(
+    item: DexterityContent, may_change_item: bool
+) -> record.ImageRecord | None:
+    image = record.read_image(item)
+    if image is not None and may_change_item and _register(item, image.picture):
+        return record.read_image(item)
+    return image
 
 
 def _read_article(
@@ -127,9 +125,23 @@ def _read_article(
         with log_errors(item):
             tracking.update(current)
     article = record.read_article(item, current)
+    if may_change_item and _register(item, article.picture):
+        article = record.read_article(item, current)
     if article.date is not None and article.date < now() - RECENT:
         return None
     return article
+
+
+def _register(item: DexterityContent, picture: pictures.Picture | None) -> bool:
+    """Register the address of a changed item's picture, and return whether it had none.
+
+    Plone does that itself when it indexes the item, but not for a cropped scale, and
+    not in a script without a request.
+    """
+    if picture is None or picture.is_registered or not database.is_changed(item):
+        return False
+    pictures.register_address(item, picture.field)
+    return True
 
 
 def _store_article(
