@@ -304,6 +304,7 @@ def test_a_section_that_the_database_lost_costs_only_its_articles(
         read_again(newsroom)
         assert newsroom.listed() == ["a"]
         assert failing(newsroom) == {"unreadable": [f"{newsroom.url}/desk"]}
+        assert newsroom.request("@@news-sitemap-status", auth=MANAGER).ok
 
 
 def test_the_scan_does_not_store_what_an_editor_has_just_changed(newsroom, monkeypatch):

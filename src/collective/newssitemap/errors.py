@@ -5,6 +5,7 @@ from collective.newssitemap import tree
 from contextlib import contextmanager
 from plone.dexterity.content import DexterityContent
 from transaction.interfaces import TransientError
+from typing import Any
 
 import logging
 
@@ -26,3 +27,13 @@ def log_errors(item: DexterityContent | str) -> Iterator[None]:
     except Exception:
         path = item if isinstance(item, str) else tree.path_of(item)
         logger.exception("Cannot read the article data of %s", path)
+
+
+def readable_item_at(context: Any, path: str) -> Any:
+    """Return the item at a physical path, or None if the database cannot load it."""
+    with log_errors(path):
+        item = tree.item_at(context, path)
+        if item is not None:
+            item._p_activate()
+        return item
+    return None

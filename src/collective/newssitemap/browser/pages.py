@@ -3,6 +3,7 @@
 from collective.newssitemap.controlpanel.form import SettingsForm
 from collective.newssitemap.controlpanel.settings import is_article
 from collective.newssitemap.controlpanel.settings import needs_upgrade
+from collective.newssitemap.errors import readable_item_at
 from collective.newssitemap.i18n import _
 from collective.newssitemap.i18n import say
 from collective.newssitemap.listing.sitemaps import HostSitemaps
@@ -14,7 +15,6 @@ from collective.newssitemap.status.links import Link
 from collective.newssitemap.status.links import Links
 from collective.newssitemap.status.overview import GROUPS
 from collective.newssitemap.store.record import Section
-from collective.newssitemap.tree import item_at
 from functools import cached_property
 from plone import api
 from plone.app.registry.browser.controlpanel import ControlPanelFormWrapper
@@ -73,7 +73,9 @@ class SiteStatus(BrowserView):
 
     def edit_link(self, section: Section) -> Link | None:
         """Return a link to the section's fields, for a viewer who may edit them."""
-        return LINKS.edit(item_at(self.context, section.path), "news_section_name")
+        return LINKS.edit(
+            readable_item_at(self.context, section.path), "news_section_name"
+        )
 
     def _batch(self, group: str, paths: list[str]) -> Batch:
         """Return the page of a list that is asked for, or past the end the last one."""

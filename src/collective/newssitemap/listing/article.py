@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from collective.newssitemap import tree
 from collective.newssitemap.controlpanel.settings import read_settings
-from collective.newssitemap.errors import log_errors
+from collective.newssitemap.errors import readable_item_at
 from collective.newssitemap.listing.addresses import read_addresses
 from collective.newssitemap.listing.files import FolderSitemap
 from collective.newssitemap.listing.images import choose_image
@@ -118,11 +118,10 @@ class Article:
             return
         processQueue()
         for path in rows.paths_of(api.portal.get(), uids).values():
-            with log_errors(path):
-                item = tree.item_at(self.item, path)
-                record = read_image(item)
-                if record is not None and tree.is_public(item):
-                    yield path, record
+            item = readable_item_at(self.item, path)
+            record = read_image(item)
+            if record is not None and tree.is_public(item):
+                yield path, record
 
     def _address_of(self, path: str) -> str:
         # A linked Image may lie in another section, which has an address of its own.
@@ -147,7 +146,7 @@ def _served_pages(sitemap: FolderSitemap, path: str) -> list[int]:
 
     A private folder serves none, and an item with a page's name hides that page.
     """
-    folder, name = tree.item_at(api.portal.get(), path), paging.SITEMAP_NAME
+    folder, name = readable_item_at(api.portal.get(), path), paging.SITEMAP_NAME
     is_open = IFolderish.providedBy(folder) and tree.anonymous_may("View", folder)
     if not is_open or name in folder:
         return []

@@ -1,6 +1,6 @@
 """Checks that Google can fetch the sitemaps from the public host."""
 
-from collective.newssitemap import tree
+from collective.newssitemap.errors import readable_item_at
 from collective.newssitemap.i18n import _
 from collective.newssitemap.protocol.paging import page_name
 from collective.newssitemap.protocol.paging import SITEMAP_NAME
@@ -36,7 +36,7 @@ def _items_named_like_the_sitemap(site: Site) -> Problems:
     paths = {brain.getPath() for brain in api.content.find(getId=SITEMAP_NAME)}
     # A broken leftover is not in the catalog.
     for root_path in site.sitemaps.addresses.roots.values():
-        root = tree.item_at(portal, root_path)
+        root = readable_item_at(portal, root_path)
         for number in (0, *site.sitemaps.at(root_path).pages):
             name = page_name(SITEMAP_NAME, number)
             if root is not None and name in root:
@@ -44,7 +44,7 @@ def _items_named_like_the_sitemap(site: Site) -> Problems:
     if not paths:
         return Problems([])
     urls = [site.request.physicalPathToURL(path) for path in sorted(paths)]
-    first_folder = tree.item_at(portal, min(paths).rpartition("/")[0])
+    first_folder = readable_item_at(portal, min(paths).rpartition("/")[0])
     return Problems(urls, site.links.contents(first_folder))
 
 
@@ -62,7 +62,7 @@ def _private_addresses(site: Site) -> Problems:
     if not urls:
         return Problems([])
     if urls[0] in dict(addresses.section_urls).values():
-        section = tree.item_at(api.portal.get(), addresses.roots[urls[0]])
+        section = readable_item_at(api.portal.get(), addresses.roots[urls[0]])
         link = site.links.edit(
             section, "news_section_public_url", _("Edit the section")
         )

@@ -3,7 +3,7 @@
 from collective.newssitemap import behaviors
 from collective.newssitemap.behaviors.contenttypes import enable_behavior
 from collective.newssitemap.behaviors.validators import is_folder
-from collective.newssitemap.errors import log_errors
+from collective.newssitemap.errors import readable_item_at
 from collective.newssitemap.i18n import _
 from collective.newssitemap.i18n import say
 from collective.newssitemap.interfaces import ISettings
@@ -38,12 +38,9 @@ def _empty_choices(site: Site) -> Problems:
 
 def _types_without_our_behaviors(site: Site) -> Problems:
     """Find the chosen types, and the types of sections, that lack their behavior."""
-    folder_types = set()
-    for section in site.sitemaps.rows.sections():
-        with log_errors(section.path):
-            folder = item_at(api.portal.get(), section.path)
-            if folder is not None:
-                folder_types.add(folder.portal_type)
+    portal, sections = api.portal.get(), site.sitemaps.rows.sections()
+    folders = [readable_item_at(portal, section.path) for section in sections]
+    folder_types = {folder.portal_type for folder in folders if folder is not None}
     article_types = _types_without(behaviors.IArticle, set(site.settings.portal_types))
     section_types = _types_without(behaviors.ISection, folder_types)
 

@@ -1,6 +1,7 @@
 """The site as the health checks see it."""
 
 from collective.newssitemap import tree
+from collective.newssitemap.errors import readable_item_at
 from collective.newssitemap.install import robots
 from collective.newssitemap.protocol import crawling
 from collective.newssitemap.protocol import namespaces
@@ -28,7 +29,7 @@ class Site(Overview):
     @cached_property
     def root(self) -> Any:
         """The folder at that address."""
-        return tree.item_at(api.portal.get(), self.sitemaps.addresses.root_path)
+        return readable_item_at(api.portal.get(), self.sitemaps.addresses.root_path)
 
     def fetch(self, url: str) -> bytes | None:
         """Return a file of the public host, or None if Plone cannot ask for it."""
@@ -75,9 +76,9 @@ class Site(Overview):
             path = self._folder_path(url)
             if path is None:
                 continue
-            folder = tree.item_at(portal, path)
+            folder = readable_item_at(portal, path)
             if folder is None and redirects.has_path(path):
-                folder = tree.item_at(portal, redirects.get(path))
+                folder = readable_item_at(portal, redirects.get(path))
             folders[url] = folder
         return folders
 
