@@ -117,6 +117,10 @@ def test_a_step_can_be_interrupted_at_each_commit(
         transaction.begin()
         if not Store.of(newsroom.portal).is_scan_due:
             break
+        newsroom.uninstall()
+        assert column.COLUMN not in catalog.schema()
+        assert len(catalog._catalog.names) == len(catalog.schema())
+        transaction.abort()
         # Another add-on comes in between, and its column must be empty.
         catalog.addColumn("Theirs")
         assert all(brain.Theirs is Missing.Value for brain in catalog())

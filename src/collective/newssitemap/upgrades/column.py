@@ -22,6 +22,7 @@ from itertools import islice
 from Products.CMFCore.interfaces import ICatalogTool
 from Products.CMFCore.interfaces import IIndexQueueProcessor
 from Products.CMFPlone.Portal import PloneSite
+from Products.GenericSetup.interfaces import IBeforeProfileImportEvent
 from Products.ZCatalog.ZCatalog import ZCatalog
 from typing import Any
 from zope.annotation.interfaces import IAnnotations
@@ -55,12 +56,26 @@ def remove_if_due(event: ScanStartedEvent) -> None:
         return
     catalog = portal["portal_catalog"]._catalog
     _rewrite_rows(portal, partial(_renew_if_too_long, portal))
-    while spare_places(catalog):
-        _remove_place(portal, spare_places(catalog)[-1])
+    while _spare_places(catalog):
+        _remove_place(portal, _spare_places(catalog)[-1])
     database.commit_step(portal, IAnnotations(portal).pop, DUE, None)
 
 
-def spare_places(catalog: Any) -> list[int]:
+@adapter(IBeforeProfileImportEvent)
+def before_uninstall(event: IBeforeProfileImportEvent) -> None:
+    """Take back an unfinished copy, so that the uninstall can delete the column."""
+    if (event.profile_id or "").removeprefix("profile-") != f"{PREFIX}:uninstall":
+        return
+    portal = tree.site_around(event.tool)
+    IAnnotations(portal).pop(DUE, None)
+    catalog = portal["portal_catalog"]._catalog
+    if COLUMN in catalog.schema:
+        names = list(catalog.names)
+        names[catalog.schema[COLUMN]] = COLUMN
+        catalog.names = tuple(names)
+
+
+def _spare_places(catalog: Any) -> list[int]:
     """Return the places in a row that hold our column, or a second copy of another."""
     return [
         place
