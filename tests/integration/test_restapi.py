@@ -97,3 +97,13 @@ def test_the_news_article_is_an_expandable_component(newsroom):
     component = expanded["@components"]["news-article"]
     assert (component["data"]["headline"], component["noindex"]) == ("a", True)
     assert newsroom.rest(link["@id"], auth=None).json() == component
+
+
+@pytest.mark.parametrize(
+    ("asked", "message"),
+    [("de", "Aufgeführt bis Mittwoch"), ("xx", "Listed until"), ("", "Listed until")],
+)
+def test_a_front_end_names_its_language(newsroom, asked, message):
+    newsroom.publish("a")
+    status = newsroom.status("a", params={"text_language": asked})
+    assert status["message"].startswith(message)

@@ -261,7 +261,7 @@ def test_a_check_leads_to_the_field_of_robots_txt(site, browse, width):
 def test_the_articles_can_be_read_again(site, browse):
     page = browse(site, STATUS, ROLE)
     button = page.get_by_role("button", name="Read the articles again")
-    with page.expect_response("**/@news-sitemap-repair") as sent:
+    with page.expect_response("**/@news-sitemap-repair?*") as sent:
         button.press("Enter")
     assert sent.value.request.post_data_json == {"check": "scan"}
     expect(page.get_by_text("Done.")).to_be_visible()

@@ -55,6 +55,19 @@ def test_long_choices_fit_a_phone_in_the_form_of_a_type_without_blocks(site, bro
 
 
 @pytest.mark.parametrize(
+    ("language", "verdict", "button"),
+    [("de", "Aufgeführt bis", "Google fragen"), ("fr", "Listed until", "Ask Google")],
+)
+def test_one_language_on_a_screen(site, browse, language, verdict, button):
+    """The site is in English, but Volto switches to the language of the article."""
+    path = site.publish("a", language=language)
+    page = browse(site, f"{path}/news-sitemap-status", "Editor")
+    expect(page.locator("#verdict")).to_contain_text(verdict)
+    expect(page.get_by_role("button", name=button)).to_be_visible()
+    inspect(page, f"language-{language}")
+
+
+@pytest.mark.parametrize(
     ("language", "button"),
     [("de", "Google fragen"), ("es", "Preguntar a Google"), ("ja", "問い合わせる")],
 )

@@ -7,7 +7,7 @@ import pytest
 
 
 SCREENS = ["/controlpanel/news-sitemap/status", "/press/new-ferry/news-sitemap-status"]
-SERVICE = "**/@news-sitemap-google"
+SERVICE = "**/@news-sitemap-google?*"
 
 
 @pytest.fixture(autouse=True)

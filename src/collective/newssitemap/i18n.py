@@ -36,8 +36,12 @@ def text_language() -> str:
     if request is None or domain is None:
         return SOURCE_LANGUAGE
     ours = domain.getCatalogsInfo()
-    # The first answers only if zope_i18n_allowed_languages is set.
-    language = negotiate(request) or getUtility(INegotiator).getLanguage(ours, request)
+    # Volto names the language of its screen, which Plone need not offer to visitors.
+    language = str(request.form.get("text_language", ""))
+    if not language:
+        # The first answers only if zope_i18n_allowed_languages is set.
+        negotiator = getUtility(INegotiator)
+        language = negotiate(request) or negotiator.getLanguage(ours, request)
     if language not in ours:
         return SOURCE_LANGUAGE
     return language

@@ -1,7 +1,9 @@
 import { useCallback, useEffect, useRef, useState } from 'react';
+import { useIntl } from 'react-intl';
 import { useDispatch } from 'react-redux';
 import { getContent } from '@plone/volto/actions/content/content';
 import { flattenToAppURL, isInternalURL } from '@plone/volto/helpers/Url/Url';
+import { toGettextLang } from '@plone/volto/helpers/Utils/Utils';
 import type { Failure } from './rest';
 
 type Request = { op: 'get' | 'post' | 'patch'; path: string; data?: object };
@@ -13,6 +15,7 @@ type State<Data> = { data?: Data; error?: Failure; loading: boolean };
  */
 export function useRequest<Data>() {
   const dispatch = useDispatch();
+  const { locale } = useIntl();
   const [state, setState] = useState<State<Data>>({ loading: false });
   const latest = useRef<Request>();
 
@@ -24,7 +27,10 @@ export function useRequest<Data>() {
       latest.current = request;
       update({ loading: true });
       try {
-        const data = await dispatch({ type: 'NEWS_SITEMAP_REQUEST', request });
+        const data = await dispatch({
+          type: 'NEWS_SITEMAP_REQUEST',
+          request: inLanguage(request, locale),
+        });
         // Not JSON: a proxy's maintenance page or login form can come with 200.
         if (data && typeof data === 'string') throw new TypeError(data);
         update({ data: data as Data });
@@ -34,9 +40,15 @@ export function useRequest<Data>() {
         return false;
       }
     },
-    [dispatch],
+    [dispatch, locale],
   );
   return { ...state, send };
+}
+
+/** Ask our services for Volto's language, which follows the item that was opened. */
+function inLanguage(request: Request, locale: string) {
+  if (!request.path.includes('/@news-sitemap-')) return request;
+  return { ...request, params: { text_language: toGettextLang(locale) } };
 }
 
 /** Read a service when the component appears, and whenever the path changes. */
