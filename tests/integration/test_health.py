@@ -1,5 +1,6 @@
 from collective.newssitemap.behaviors import SECTION_BEHAVIOR
 from collective.newssitemap.behaviors.contenttypes import disable_behavior
+from collective.newssitemap.status import publichost
 from demo.articles import picture
 from importlib.resources import files
 from OFS.Image import File
@@ -7,6 +8,7 @@ from plone import api
 from plone.app.caching.utils import isPurged
 from plone.formwidget.namedfile.converter import b64encode_file
 from tests.newsroom import MANAGER
+from threading import Event
 from zope.component.hooks import site
 
 import pytest
@@ -196,6 +198,25 @@ def test_health_judges_a_themes_icon(healthy, server, link, stock):
     check = checks(healthy)["favicon"]
     assert check["problems"] == [server.url + path for path in stock]
     assert ("in the theme" in check["remedy"]) == (stock == ["/theme/stock.ico"])
+
+
+def test_health_waits_only_once_for_the_home_page(healthy, server, monkeypatch):
+    monkeypatch.setattr(publichost, "DEADLINE_SECONDS", 0.2)
+    over = Event()
+
+    def late_page():
+        over.wait()
+        return b""
+
+    server.serve("/", late_page)
+    healthy.portal.portal_registry["plone.site_favicon"] = None
+    healthy.configure(public_url=server.url)
+    try:
+        for _ in range(2):
+            assert failing_checks(healthy)["favicon"] == [f"{server.url}/favicon.ico"]
+    finally:
+        over.set()
+    assert len(server.requests) == 1
 
 
 def test_health_asks_no_other_host_for_an_icon(healthy, server):

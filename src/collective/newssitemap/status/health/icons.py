@@ -1,16 +1,21 @@
 """Checks the site's icons, of which Google News makes the publication's logo."""
 
 from bs4 import BeautifulSoup
+from cachetools import TTLCache
 from collective.newssitemap.i18n import _
 from collective.newssitemap.protocol.addresses import lies_below
 from collective.newssitemap.protocol.addresses import origin
+from collective.newssitemap.status import publichost
 from collective.newssitemap.status.health.check import Check
 from collective.newssitemap.status.health.check import Problems
 from collective.newssitemap.status.health.site import Site
 from contextlib import suppress
 from hashlib import sha256
 from plone import api
+from threading import Lock
 from urllib.parse import urljoin
+
+import time
 
 
 # How the SHA-256 of each stock icon starts. Barceloneta's icons for phones are not
@@ -24,6 +29,7 @@ STOCK_ICONS = (
 ICON_LINKS = "link[href]:is([rel~=icon i], [rel~=apple-touch-icon i])"
 # Each icon costs a request.
 MAX_ICONS = 5
+PAUSE_SECONDS = 60 * 60
 
 REPLACE_IN_VOLTO = _(
     "Google News shows the site's icon as the publication's logo. A developer puts "
@@ -34,6 +40,10 @@ REPLACE_IN_THE_THEME = _(
     "Google News shows the site's icon as the publication's logo. A developer "
     "replaces these files in the theme."
 )
+
+# The addresses of the sites whose home page did not come in time
+_slow_sites: TTLCache[str, bool] = TTLCache(maxsize=100, ttl=PAUSE_SECONDS)
+_lock = Lock()
 
 
 def _stock_icons(site: Site) -> Problems | None:
@@ -56,7 +66,7 @@ def _served_stock_icons(site: Site) -> list[str] | None:
     """Return the stock icons that the home page links, or None if Plone cannot tell."""
     if site.is_served is False:
         return None
-    home_page = site.fetch(f"{site.url}/")
+    home_page = _fetch_home_page(site)
     if not home_page:
         return None
     stock = []
@@ -70,6 +80,22 @@ def _served_stock_icons(site: Site) -> list[str] | None:
         if sha256(icon).hexdigest().startswith(STOCK_ICONS):
             stock.append(url)
     return stock
+
+
+def _fetch_home_page(site: Site) -> bytes | None:
+    """Return the home page. After a time-out, do not ask for it again for a while.
+
+    A server with one thread cannot answer itself, and each view would wait in vain.
+    """
+    with _lock:
+        if site.url in _slow_sites:
+            return None
+    start = time.monotonic()
+    page = site.fetch(f"{site.url}/")
+    if time.monotonic() - start >= publichost.DEADLINE_SECONDS:
+        with _lock:
+            _slow_sites[site.url] = True
+    return page
 
 
 def _linked_icons(page: bytes, page_url: str) -> list[str]:
