@@ -102,9 +102,9 @@ def test_every_remedy_works_for_whoever_gets_it(site, browse, tokens, name):
             path = None
 
 
-def reworked_copy(stage):
+def reworked_copy(stage, days=-1.5):
     """It is new to Google, but has its original's Publishing Date."""
-    original = stage.article(effective=remedies.in_days(-1.5))
+    original = stage.article(effective=remedies.in_days(days))
     (copied,) = stage.rest("POST", f"{stage.folder}/@copy", source=f"/{original}")
     path = f"{stage.folder}/{copied['target'].rpartition('/')[2]}"
     stage.rest("PATCH", path, title="Another story")
@@ -141,6 +141,25 @@ def test_a_button_makes_the_dates_agree(site, browse, tokens, button, kept):
             expect(page.locator("#news-sitemap :focus")).to_be_visible()
             assert set(days(path).values()) == {before[kept]}
             path = None
+
+
+def test_a_long_label_fits_a_phone(site, browse):
+    path = reworked_copy(new_stage(site), days=-5)
+    page = browse(site, f"{path}/news-sitemap-status", "Editor")
+    button = page.get_by_role("button", name="Give Google the Publishing Date")
+    expect(button).to_contain_text("sitemap")
+    inspect_at_both_widths(page, "dates-warning")
+
+
+def test_the_notes_on_a_draft_and_an_embargo(site, browse):
+    draft = site.add("draft", title="A draft")
+    embargo = site.publish("embargo", effective=remedies.in_days(1))
+    for name, path in {"draft": draft, "embargo": embargo}.items():
+        page = browse(site, f"{path}/news-sitemap-status", "Editor")
+        status = site.rest("GET", f"{path}/@news-sitemap-status")
+        notes = status["reasons"] + status["advice"]
+        expect(page.locator(".remedy")).to_have_count(len(notes))
+        inspect_at_both_widths(page, name)
 
 
 def with_a_deleted_folder(stage):

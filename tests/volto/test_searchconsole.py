@@ -51,7 +51,7 @@ def test_an_editor_asks_about_an_article(site, google, browse):
 
 
 def test_each_failure_replaces_the_last(site, google, browse):
-    page = browse(site, "/press/new-ferry/news-sitemap-status", "Editor")
+    page = browse(site, "/press/new-ferry/news-sitemap-status", "Site Administrator")
     for status, words in [
         (401, "refused the key"),
         (403, google.account),

@@ -4,7 +4,6 @@ from collective.newssitemap.errors import readable_item_at
 from collective.newssitemap.i18n import _
 from collective.newssitemap.protocol.paging import page_name
 from collective.newssitemap.protocol.paging import SITEMAP_NAME
-from collective.newssitemap.status import publichost
 from collective.newssitemap.status import workflow
 from collective.newssitemap.status.health.check import Check
 from collective.newssitemap.status.health.check import Problems
@@ -56,21 +55,6 @@ def _unserved_sitemap(site: Site) -> Problems | None:
     return Problems(site.sitemaps.urls[:1], site.links.settings("public_url"))
 
 
-def _private_addresses(site: Site) -> Problems:
-    addresses = site.sitemaps.addresses
-    urls = [url for url in addresses.roots if not publichost.is_public(url)]
-    if not urls:
-        return Problems([])
-    if urls[0] in dict(addresses.section_urls).values():
-        section = readable_item_at(api.portal.get(), addresses.roots[urls[0]])
-        link = site.links.edit(
-            section, "news_section_public_url", _("Edit the section")
-        )
-    else:
-        link = site.links.settings("public_url")
-    return Problems(urls, link)
-
-
 CHECKS = [
     Check(
         name="closed",
@@ -100,12 +84,5 @@ CHECKS = [
             "front end needs volto-newssitemap, or the proxy rule below."
         ),
         passing=_("The public host serves the sitemap"),
-    ),
-    Check(
-        name="localhost",
-        find=_private_addresses,
-        failing=_("Google cannot reach the site's address"),
-        remedy=_("Set the public URL, or open this page through the public host."),
-        passing=_("The addresses are public"),
     ),
 ]

@@ -7,6 +7,7 @@ from collective.newssitemap.errors import readable_item_at
 from collective.newssitemap.i18n import _
 from collective.newssitemap.i18n import say
 from collective.newssitemap.interfaces import ISettings
+from collective.newssitemap.status import publichost
 from collective.newssitemap.status.health.check import Check
 from collective.newssitemap.status.health.check import Problems
 from collective.newssitemap.status.health.site import Site
@@ -71,6 +72,21 @@ def _missing_folders(site: Site) -> Problems | None:
     paths = [path.removeprefix(root) for path in site.settings.only_folders]
     missing = [path for path in paths if not is_folder(path)]
     return Problems(missing, site.links.settings("only_folders"))
+
+
+def _private_addresses(site: Site) -> Problems:
+    addresses = site.sitemaps.addresses
+    urls = [url for url in addresses.roots if not publichost.is_public(url)]
+    if not urls:
+        return Problems([])
+    if urls[0] in dict(addresses.section_urls).values():
+        section = readable_item_at(api.portal.get(), addresses.roots[urls[0]])
+        link = site.links.edit(
+            section, "news_section_public_url", _("Edit the section")
+        )
+    else:
+        link = site.links.settings("public_url")
+    return Problems(urls, link)
 
 
 def _differing_zones(site: Site) -> Problems | None:
@@ -144,6 +160,13 @@ CHECKS = [
         failing=_("A folder that was chosen for news does not exist"),
         remedy=_("Correct the list of folders in the settings."),
         passing=_("The chosen folders exist"),
+    ),
+    Check(
+        name="localhost",
+        find=_private_addresses,
+        failing=_("Google cannot reach the site's address"),
+        remedy=_("Set the public URL, or open this page through the public host."),
+        passing=_("The addresses are public"),
     ),
     Check(
         name="time_zone",
