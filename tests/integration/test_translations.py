@@ -21,7 +21,7 @@ def speak(language):
     api.portal.set_registry_record("plone.default_language", language)
 
 
-@pytest.mark.parametrize("language", ["de", "es", "ja"])
+@pytest.mark.parametrize("language", ["de", "es", "it", "ja", "pt_BR"])
 def test_every_message_is_translated_with_its_placeholders(language):
     catalog = messages(LOCALES / language / "LC_MESSAGES/collective.newssitemap.po")
     assert catalog.keys() == messages(LOCALES / "collective.newssitemap.pot").keys()
@@ -40,7 +40,9 @@ def test_every_message_is_translated_with_its_placeholders(language):
     [
         ("de", "Aufgeführt bis Mittwoch, 12:00 (UTC).", "ist der 21. Dezember 2026"),
         ("es", "Incluido hasta el miércoles, 12:00 (UTC).", "21 de diciembre de 2026"),
+        ("it", "Incluso fino a mercoledì alle 12:00 (UTC).", "è 21 dicembre 2026"),
         ("ja", "水曜日 12:00 (UTC) まで掲載されます。", "2026年12月21日"),
+        ("pt-br", "até quarta-feira às 12:00 (UTC).", "é 21 de dezembro de 2026"),
         ("nl", "Listed until Wednesday 12:00 (UTC).", "21 December 2026"),
     ],
 )
@@ -58,7 +60,9 @@ def test_pages_are_translated_and_the_xml_is_not(newsroom, language, listed, too
     ("language", "names"),
     [
         ("de", {"Französisch (fr)", "Meinung", "Abonnement"}),
+        ("it", {"francese (fr)", "Opinione", "Abbonamento"}),
         ("ja", {"フランス語 (fr)", "オピニオン", "購読制"}),
+        ("pt-br", {"francês (fr)", "Opinião", "Assinatura"}),
     ],
 )
 def test_the_language_the_genre_and_the_access_are_named_in_the_viewers_language(
@@ -83,6 +87,7 @@ def test_the_language_the_genre_and_the_access_are_named_in_the_viewers_language
 
 ENGLISH = ["Comes from", "its state, “Private”", "Tuesday 12:00", "Japanese (ja)"]
 GERMAN = ["Herkunft", "„Privat“", "Dienstag, 12:00", "Japanisch (ja)"]
+PORTUGUESE = ["Origem", "“Privado”", "terça-feira às 12:00", "japonês (ja)"]
 
 
 @pytest.mark.parametrize(
@@ -92,12 +97,13 @@ GERMAN = ["Herkunft", "„Privat“", "Dienstag, 12:00", "Japanisch (ja)"]
         ("en", "de", GERMAN),
         ("de", "en", ENGLISH),
         ("de", "fr", GERMAN),
+        ("en", "pt-br", PORTUGUESE),
     ],
 )
 def test_a_status_has_one_language(newsroom, site, article, words):
     """We have no French, but Plone has."""
     api.portal.set_registry_record(
-        "plone.available_languages", ["en", "de", "fr", "es"]
+        "plone.available_languages", ["en", "de", "fr", "es", "pt-br"]
     )
     api.portal.set_registry_record("plone.default_language", site)
     api.portal.set_registry_record("plone.use_content_negotiation", True)

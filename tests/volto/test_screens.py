@@ -1,4 +1,4 @@
-"""Each screen is accessible, fits a phone, and comes in four languages."""
+"""Each screen is accessible, fits a phone, and comes in six languages."""
 
 from pathlib import Path
 from playwright.sync_api import expect
@@ -67,16 +67,34 @@ def test_one_language_on_a_screen(site, browse, language, verdict, button):
     inspect(page, f"language-{language}")
 
 
+@pytest.fixture
+def available_language(site, language):
+    """Lets articles have the language of the test."""
+    panel = "@controlpanels/language"
+    choices = site.rest("GET", panel)["data"]["available_languages"]
+    before = [choice["token"] for choice in choices]
+    site.rest("PATCH", panel, available_languages=sorted({*before, language}))
+    yield
+    site.rest("PATCH", panel, available_languages=before)
+
+
+@pytest.mark.usefixtures("available_language")
 @pytest.mark.parametrize(
-    ("language", "button"),
-    [("de", "Google fragen"), ("es", "Preguntar a Google"), ("ja", "問い合わせる")],
+    ("language", "folder", "button"),
+    [
+        ("de", "de", "Google fragen"),
+        ("es", "es", "Preguntar a Google"),
+        ("it", "it", "Chiedi a Google"),
+        ("ja", "ja", "問い合わせる"),
+        ("pt-br", "pt_BR", "Consultar o Google"),
+    ],
 )
-def test_the_languages(site, browse, language, button):
+def test_the_languages(site, browse, language, folder, button):
     # Volto speaks the language of the content.
     path = site.publish("a", language=language)
     page = browse(site, f"{path}/news-sitemap-status", "Editor", language=language)
     expect(page.get_by_role("button", name=button)).to_be_visible()
 
     ids = re.findall(r"id: '(.+)'", (ADDON / "src/messages.ts").read_text())
-    catalog = (ADDON / f"locales/{language}/LC_MESSAGES/volto.po").read_text()
+    catalog = (ADDON / f"locales/{folder}/LC_MESSAGES/volto.po").read_text()
     assert re.findall(r'msgid "(.+)"\nmsgstr ".+"', catalog) == sorted(ids)
