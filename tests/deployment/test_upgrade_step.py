@@ -167,6 +167,10 @@ def test_a_released_site_upgrades_whole(release, released, tmp_path):
         assert site.snapshot() == before
         assert "Traceback" not in site.log.read_text()
 
+        assert classes_of_ours(home / "var/Data.fs") == {
+            b"collective.newssitemap.dates.versioning",
+            b"collective.newssitemap.interfaces",
+        }
         uninstall = f"{site.url}/Plone/@addons/collective.newssitemap/uninstall"
         requests.post(
             uninstall, auth=ADMIN, headers=JSON, timeout=120
