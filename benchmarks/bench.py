@@ -227,7 +227,7 @@ def overlapping(home: Path) -> None:
     with with_and_without(home / "small", "--threads=2") as sites:
         path = "news/draft-{}/@@bench/publish_amid?other=news/draft-{}"
         with_ours, without = (
-            [site.get(path.format(n, n + 1), **ADMIN) for n in range(0, 120, 2)].count(
+            [site.get(path.format(n, n + 60), **ADMIN) for n in range(60)].count(
                 b"conflict"
             )
             for site in sites

@@ -115,7 +115,8 @@ class Newsroom:
         catalog, record = self.portal.portal_catalog, read_article(model)
         for path in map("/plone/{}".format, paths):
             catalog.catalog_object(model, path, ["allowedRolesAndUsers"])
-            Store.of(self.portal).set_article(path, record.dump(), record.published)
+            stored = record.dump(), record.published, catalog.getrid(path)
+            Store.of(self.portal).set_article(path, *stored)
 
     def virtual(self, host, root=""):
         """The backend address that a proxy would use for https://host."""

@@ -15,6 +15,7 @@ from contextlib import contextmanager
 from DateTime import DateTime
 from datetime import timedelta
 from demo.articles import picture
+from itertools import chain
 from OFS.Folder import Folder
 from plone import api
 from plone.app.testing import login
@@ -58,7 +59,9 @@ def test_the_shortcut_equals_the_public_query(newsroom, clock):
         if brain.id != "draft"
     ]
     found = rows.Rows(newsroom.portal.portal_catalog).since(now() - 48 * 3600)
-    articles = sorted(map(rows.unpack, found), key=lambda each: each.record.published)
+    articles = sorted(
+        map(rows.unpack, chain(*found)), key=lambda each: each.record.published
+    )
     assert [(a.path, a.public, a.record.title) for a in articles] == expected
     assert len(expected) == 6
 
@@ -156,7 +159,7 @@ def test_overlapping_publications_do_not_conflict_in_the_store(newsroom):
         with database.as_committed(newsroom.portal) as portal:
             database.commit_step(portal, publish, portal, number + 1)
         transaction.commit()
-    assert len(Store.of(newsroom.portal).articles_since(0)) == 400
+    assert sum(map(len, Store.of(newsroom.portal).articles_since(0))) == 400
 
 
 def test_a_fetch_loads_no_content(newsroom, monkeypatch):

@@ -51,7 +51,7 @@ def read_again(context: DexterityContent) -> None:
 
 
 def _sitemaps(context: DexterityContent) -> HostSitemaps:
-    scan.catch_up(tree.site_around(context))
+    scan.catch_up(context)
     return HostSitemaps(_request(context))
 
 

@@ -5,6 +5,7 @@ with each upload, so that caches cannot keep a picture that was replaced.
 """
 
 from Acquisition import aq_base
+from collective.newssitemap import tree
 from functools import lru_cache
 from functools import partial
 from plone.dexterity.content import DexterityContent
@@ -63,6 +64,14 @@ def is_large(size: Size) -> bool:
     return width >= WIDE_ENOUGH and width * height >= ENOUGH_PIXELS
 
 
+def file_in(item: DexterityContent, field: str) -> Any:
+    """Return the value of an image field, or None if the item has no such field."""
+    # For any other name, Dexterity would search all schemas for a default.
+    if tree.own_value(item, field) is None and not hasattr(type(aq_base(item)), field):
+        return None
+    return getattr(aq_base(item), field, None)
+
+
 def read_picture(item: DexterityContent, field: str) -> Picture | None:
     """Return the picture in a field, if Plone can scale it. This writes nothing."""
     chosen = _choose(item, field)
@@ -83,7 +92,7 @@ class ChosenScale:
         self.item = item
         self.field = field
         self.scale = scale
-        self.image = getattr(aq_base(item), field)
+        self.image = file_in(item, field)
         self.annotations = IAnnotations(item)
         # The part of the picture that an editor chose with plone.app.imagecropping
         crops = self.annotations.get("plone.app.imagecropping", {})
@@ -147,7 +156,7 @@ class ChosenScale:
 
 
 def _choose(item: DexterityContent, field: str) -> ChosenScale | None:
-    image: Any = getattr(aq_base(item), field, None)
+    image = file_in(item, field)
     if not IImage.providedBy(image) or not str(image.contentType).startswith("image/"):
         return None
     lines = tuple(getUtility(IRegistry).get(SCALES_SETTING) or ())

@@ -5,7 +5,6 @@ from collective.newssitemap.browser.routing import PAGE_KEY
 from collective.newssitemap.listing.sitemaps import HostSitemaps
 from collective.newssitemap.store import scan
 from collective.newssitemap.tree import path_of
-from plone import api
 from Products.Five.browser import BrowserView
 from webob import Request
 from zExceptions import NotFound
@@ -20,7 +19,7 @@ class SitemapView(BrowserView):
 
     def __call__(self) -> bytes:
         response = self.request.response
-        scan.catch_up(api.portal.get())
+        scan.catch_up(self.context)
         sitemaps = HostSitemaps(self.request)
         if sitemaps.obstacle:
             return self._come_back_later()

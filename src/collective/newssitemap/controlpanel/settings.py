@@ -89,7 +89,8 @@ def read_ownership_files() -> dict[str, str]:
 
 def is_installed(context: object) -> bool:
     """Return whether the site around an object has the add-on, active or not."""
-    return stored_list(context, TYPES_SETTING) is not None
+    registry = _registry(context)
+    return registry is not None and TYPES_SETTING in registry.records
 
 
 def needs_upgrade() -> bool:

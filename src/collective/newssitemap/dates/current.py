@@ -1,9 +1,9 @@
 """What Plone's own data says of an article now, as far as it bears on its dates."""
 
-from Acquisition import aq_base
 from collective.newssitemap import database
 from collective.newssitemap import tree
 from collective.newssitemap.articledata.adapter import ImageLink
+from collective.newssitemap.articledata.pictures import file_in
 from collective.newssitemap.controlpanel import settings
 from collective.newssitemap.dates import rule
 from collective.newssitemap.dates import storage
@@ -136,7 +136,7 @@ class CurrentValues:
             if isinstance(image, ImageLink):
                 linked.append(image.uid)
                 continue
-            file: Any = getattr(aq_base(self.item), image, None)
+            file = file_in(self.item, image)
             if IFile.providedBy(file):
                 uploads.append(
                     (image, file.getSize(), getattr(file, "_modified", None))

@@ -6,6 +6,7 @@ workflow history stands in.
 
 from collective.newssitemap import database
 from collective.newssitemap import tree
+from collective.newssitemap.articledata.pictures import file_in
 from collective.newssitemap.dates import changes
 from collective.newssitemap.dates import rule
 from collective.newssitemap.dates import storage
@@ -169,5 +170,5 @@ def _has_same_file(current: CurrentValues, field: str) -> bool:
     if database.is_new(current.item):
         return False
     with database.as_committed(current.item) as earlier_item:
-        earlier = getattr(earlier_item.aq_base, field, None)
-        return earlier is not None and earlier.data == getattr(current.item, field).data
+        earlier = file_in(earlier_item, field)
+        return earlier is not None and earlier.data == file_in(current.item, field).data

@@ -10,7 +10,9 @@ from collective.newssitemap.listing.files import ListedArticle
 from collective.newssitemap.listing.images import choose_image
 from collective.newssitemap.listing.verdict import Reason
 from collective.newssitemap.listing.verdict import Verdict
+from collective.newssitemap.listing.verdict import WINDOW
 from collective.newssitemap.listing.window import read_window
+from collective.newssitemap.listing.window import Window
 from collective.newssitemap.protocol.addresses import is_within
 from collective.newssitemap.protocol.paging import SITEMAP_NAME
 from collective.newssitemap.store import writer
@@ -18,9 +20,9 @@ from collective.newssitemap.store.rows import Row
 from collective.newssitemap.store.rows import Rows
 from collective.newssitemap.store.rows import unpack_image
 from collective.newssitemap.times import now
-from plone import api
 from threading import Lock
 from typing import NamedTuple
+from zope.component.hooks import getSite
 from ZPublisher.HTTPRequest import HTTPRequest
 
 
@@ -33,9 +35,15 @@ OVERHEAD = 150
 class Cached(NamedTuple):
     """A sitemap, and all that it was made from."""
 
-    period: object
+    window_id: object
+    period: range  # The seconds in which no article comes or goes
     images: dict[str, Row]  # The linked ones, by UID
     sitemap: FolderSitemap
+
+    def holds_for(self, window: Window, images: dict[str, Row], now: int) -> bool:
+        """Return whether the sitemap would be made from the same things now."""
+        is_same = self.window_id is window.id and self.images == images
+        return is_same and now in self.period
 
 
 def _size(cached: Cached) -> int:
@@ -55,7 +63,7 @@ class HostSitemaps:
         self.now = now()
         self.settings = read_settings()
         writer.flush()
-        self.rows = Rows(api.portal.get())
+        self.rows = Rows(getSite())
         self.window = read_window(self.rows, self.settings, self.now)
         section_urls = self.window.rules.section_urls
         self.addresses = read_addresses(request, self.settings, section_urls)
@@ -79,33 +87,42 @@ class HostSitemaps:
     def at(self, path: str) -> FolderSitemap:
         """Return the sitemap of the folder at a path."""
         images = self.rows.images(self.window.linked_images)
-        period = self.window.period(self.now)
         with _lock:
             last = _sitemaps.get((path, self.addresses))
-        if last is not None and (last.period, last.images) == (period, images):
+        if last is not None and last.holds_for(self.window, images, self.now):
             return last.sitemap
-        articles = self._articles(path, images, _still_right(last, images))
+        articles, until = self._articles(path, images, _still_right(last, images))
         sitemap = FolderSitemap(self.addresses.of(path), articles)
+        cached = Cached(self.window.id, range(self.now, until), images, sitemap)
         with _lock:
-            _sitemaps[path, self.addresses] = Cached(period, images, sitemap)
+            _sitemaps[path, self.addresses] = cached
         return sitemap
 
     def _articles(
         self, path: str, images: dict[str, Row], known: dict[Verdict, ListedArticle]
-    ) -> list[ListedArticle]:
-        """Return a folder's articles, newest first. A known one keeps its XML."""
+    ) -> tuple[list[ListedArticle], int]:
+        """Return a folder's articles, newest first, and until when that list holds.
+
+        A known article keeps its XML.
+        """
         now, directory, inside = self.now, self.addresses.of(path), f"{path}/"
+        until = now + WINDOW
         # By address, because a folder and its default page have the same one.
         found = {}
         for verdict in self.window.candidates:
-            if not verdict.start <= now < verdict.end:
+            if now < verdict.start:
+                until = min(until, verdict.start)
                 continue
+            if verdict.end <= now:
+                continue
+            if verdict.end < until:
+                until = verdict.end
             article = known.get(verdict)
             if article is None and f"{verdict.path}/".startswith(inside):
                 article = self._list(verdict, directory, images)
             if article is not None:
                 found[article.address] = article
-        return list(found.values())
+        return list(found.values()), until
 
     def _list(
         self, verdict: Verdict, directory: str, images: dict[str, Row]

@@ -4,7 +4,7 @@ The rows are read at every fetch and are the cache's key. So there is nothing to
 invalidate, on this instance or on another.
 """
 
-from bisect import bisect_right
+from bisect import bisect_left
 from cachetools import LRUCache
 from collective.newssitemap.controlpanel.settings import Settings
 from collective.newssitemap.listing.verdict import around
@@ -15,12 +15,14 @@ from collective.newssitemap.store.record import Section
 from collective.newssitemap.store.rows import Row
 from collective.newssitemap.store.rows import Rows
 from collective.newssitemap.store.rows import unpack
+from itertools import zip_longest
 from operator import attrgetter
 from threading import Lock
 from typing import Any
 
 
 REMEMBERED_SITES = 16
+ORDER = attrgetter("order")
 
 
 class Rules:
@@ -43,34 +45,54 @@ class Rules:
 class Window:
     """The verdicts on one set of rows. Threads share it, so it is never edited."""
 
-    def __init__(self, rules: Rules, rows: list[Row], last: "Window | None") -> None:
+    def __init__(
+        self, rules: Rules, rows: list[list[Row]], last: "Window | None"
+    ) -> None:
         """Judge the rows. One that the last window had keeps its verdict and XML."""
+        self.id = object()  # Stands for it in a cache, without keeping it in memory
         self.rules = rules
         self.rows = rows
         self.verdicts: dict[Row, Verdict] = {}
         # Those that are listed at some time and on some host, newest first
         self.candidates: list[Verdict] = []
-        present = set(rows)
+        last_rows: list[list[Row]] = []
         if last is not None:
             self.verdicts = last.verdicts.copy()
-            gone = {self.verdicts.pop(row) for row in last.verdicts.keys() - present}
-            self.candidates = [each for each in last.candidates if each not in gone]
-        for row in present.difference(self.verdicts):
-            verdict = self.verdicts[row] = rules.judge(row)
-            if not verdict.obstacles:
-                self.candidates.append(verdict)
-        self.candidates.sort(key=attrgetter("order"))
-        self.linked_images = [
-            uid for each in self.candidates for uid in each.record.linked_images
-        ]
-        self._starts = sorted(map(attrgetter("start"), self.candidates))
-        self._ends = sorted(map(attrgetter("end"), self.candidates))
-        self._identity = object()
+            self.candidates = last.candidates.copy()
+            last_rows = last.rows
 
-    def period(self, now: int) -> tuple[object, int, int]:
-        """Return a value that stays the same until an article comes or goes."""
-        started, ended = bisect_right(self._starts, now), bisect_right(self._ends, now)
-        return self._identity, started, ended
+        gone, new = _difference(last_rows, rows)
+        for row in gone:
+            self._remove(row)
+        self._add(new)
+        # The UIDs of the Images that the candidates show
+        self.linked_images = {
+            uid for each in self.candidates for uid in each.record.linked_images
+        }
+
+    def _remove(self, row: Row) -> None:
+        verdict = self.verdicts.pop(row)
+        if not verdict.obstacles:
+            del self.candidates[bisect_left(self.candidates, verdict.order, key=ORDER)]
+
+    def _add(self, rows: list[Row]) -> None:
+        verdicts = list(map(self.rules.judge, rows))
+        self.verdicts.update(zip(rows, verdicts, strict=True))
+        self.candidates += [each for each in verdicts if not each.obstacles]
+        self.candidates.sort(key=ORDER)
+
+
+def _difference(
+    old: list[list[Row]], new: list[list[Row]]
+) -> tuple[list[Row], list[Row]]:
+    """Return the rows that have gone, and those that have come."""
+    gone: list[Row] = []
+    come: list[Row] = []
+    for old_shard, new_shard in zip_longest(old, new, fillvalue=[]):
+        if old_shard != new_shard:
+            gone += set(old_shard).difference(new_shard)
+            come += set(new_shard).difference(old_shard)
+    return gone, come
 
 
 _windows: LRUCache[str, Window] = LRUCache(REMEMBERED_SITES)

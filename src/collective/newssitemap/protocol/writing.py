@@ -8,6 +8,7 @@ from collective.newssitemap.protocol.namespaces import NEWS
 from collective.newssitemap.protocol.namespaces import SITEMAP
 from datetime import date
 from datetime import datetime
+from functools import lru_cache
 from xml.sax.saxutils import escape
 
 
@@ -58,10 +59,8 @@ def _address(entry: Entry) -> str:
 def _news(news: News | None) -> str:
     if news is None:
         return ""
-    name = _leaf(4, "news:name", news.name)
-    language = _leaf(4, "news:language", news.language)
     children = [
-        _element(3, "news:publication", name + language),
+        _publication(news.name, news.language),
         _leaf(3, "news:access", news.access),
         _leaf(3, "news:genres", ", ".join(news.genres)),
         _leaf(3, "news:publication_date", write_date(news.publication_date)),
@@ -70,6 +69,13 @@ def _news(news: News | None) -> str:
         _leaf(3, "news:stock_tickers", ", ".join(news.stock_tickers)),
     ]
     return _element(2, "news:news", "".join(children))
+
+
+@lru_cache(maxsize=256)
+def _publication(name: str, language: str) -> str:
+    """Return the element that most articles of a sitemap have in common."""
+    children = _leaf(4, "news:name", name) + _leaf(4, "news:language", language)
+    return _element(3, "news:publication", children)
 
 
 def _element(depth: int, tag: str, children: str) -> str:

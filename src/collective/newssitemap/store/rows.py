@@ -5,15 +5,18 @@ a query's cost grows with the archive, and a call of `getrid` or `getEntryForObj
 for each article would take as long as all the rest of a fetch.
 """
 
+from BTrees.IIBTree import IISet
 from collections.abc import Iterable
 from collective.newssitemap import tree
 from collective.newssitemap.store.record import ArticleRecord
 from collective.newssitemap.store.record import ImageRecord
 from collective.newssitemap.store.record import Section
-from collective.newssitemap.store.trees import DatedRecord
 from collective.newssitemap.store.trees import RECENT
 from collective.newssitemap.store.trees import Store
+from collective.newssitemap.store.trees import Stored
 from collective.newssitemap.times import now
+from functools import cached_property
+from itertools import chain
 from operator import itemgetter
 from Products.CMFPlone.Portal import PloneSite
 from Products.ZCatalog.ZCatalog import ZCatalog
@@ -29,7 +32,7 @@ INDEXES = {
 }
 
 # A plain tuple, because thousands are compared at each fetch. `unpack` names its parts.
-Row = tuple[DatedRecord, bool, tuple[int | None, int | None] | None]
+Row = tuple[Stored, bool, tuple[int | None, int | None] | None]
 
 
 class CatalogedArticle(NamedTuple):
@@ -63,41 +66,44 @@ class Rows:
         """Whether a scan has yet to end."""
         return self._store is None or self._store.is_scan_due
 
-    def since(self, time: int) -> list[Row]:
-        """Return the articles that are published at this time or later."""
+    def since(self, time: int) -> list[list[Row]]:
+        """Return the articles that are published at this time or later.
+
+        They come in the shards of the store. A change leaves most shards as they were.
+        """
         if self._store is None:
             return []
-        return self._with_indexes(self._store.articles_since(time))
+        return list(map(self._with_indexes, self._store.articles_since(time)))
 
     def recent(self) -> list[Row]:
         """Return the articles of the last days, and the scheduled ones."""
-        return self.since(now() - RECENT)
+        return list(chain(*self.since(now() - RECENT)))
 
     def recent_paths(self) -> list[str]:
         """Return the paths of the `recent` articles."""
-        return [path for (path, _record), _findable, _minutes in self.recent()]
+        return [path for (path, _record, _rid), _findable, _minutes in self.recent()]
 
     def at(self, paths: Iterable[str]) -> list[Row]:
         """Return the articles at these paths that have a record."""
         if self._store is None:
             return []
-        found = []
+        found: list[Stored] = []
         for path in paths:
             stored = self._store.article(path)
             if stored is not None:
                 _date, record = stored
-                found.append((path, record))
+                found.append((path, record, None))
         return self._with_indexes(found)
 
     def images(self, uids: Iterable[str]) -> dict[str, Row]:
         """Return the Images with these UIDs, for `unpack_image`."""
-        if self._store is None:
+        if self._store is None or not uids:
             return {}
-        found = {}
-        for uid, path in paths_of(self._portal, uids).items():
+        found: dict[str, Stored] = {}
+        for uid, (path, rid) in _cataloged(self._portal, uids).items():
             record = self._store.image(path)
             if record is not None:
-                found[uid] = path, record
+                found[uid] = path, record, rid
         return dict(zip(found, self._with_indexes(list(found.values())), strict=True))
 
     def sections(self) -> list[Section]:
@@ -112,42 +118,51 @@ class Rows:
         """Return the paths of the items that raised an error when last read."""
         return [] if self._store is None else self._store.unreadable_paths()
 
-    def _with_indexes(self, found: list[DatedRecord]) -> list[Row]:
+    def _with_indexes(self, found: list[Stored]) -> list[Row]:
+        anonymous, shown, rid_of_path = self._index_trees
+        rids = list(map(itemgetter(2), found))
+        findable = list(map(anonymous.has_key, rids))
+        # Looking up a path is slow, so the stored id is tried first. It is gone if the
+        # catalog was cleared. A path that the catalog does not know has no id at all.
+        if not all(findable):
+            for position, (path, _record, _rid) in enumerate(found):
+                if not findable[position]:
+                    rids[position] = rid_of_path.get(path)
+                    findable[position] = anonymous.has_key(rids[position])
+        return list(zip(found, findable, map(shown.get, rids), strict=True))
+
+    @cached_property
+    def _index_trees(self) -> tuple[Any, Any, Any]:
+        """The ids that visitors may find, the minutes for each, and each path's id."""
         catalog = self._portal["portal_catalog"]._catalog
-        # A path that the catalog does not know has no id, and so it is not findable.
-        rids = list(map(catalog.uids.get, map(itemgetter(0), found)))
-        anonymous = _tree_of(catalog, "allowedRolesAndUsers").get("Anonymous", ())
-        findable = map(anonymous.__contains__, rids)
-        minutes = map(_tree_of(catalog, "effectiveRange").get, rids)
-        return list(zip(found, findable, minutes, strict=True))
+        anonymous = _tree_of(catalog, "allowedRolesAndUsers").get("Anonymous", IISet())
+        return anonymous, _tree_of(catalog, "effectiveRange"), catalog.uids
 
 
 def unpack(row: Row) -> CatalogedArticle:
     """Return a row's article. If Plone's search shows it for less time, that holds."""
-    (path, stored), findable, minutes = row
+    (path, stored, _rid), findable, minutes = row
     record = ArticleRecord.load(stored)
     start, end = minutes or (None, None)
     if start and start * 60 > (record.effective or 0):
         record = record._replace(effective=start * 60)
     if end is not None and (record.expires is None or end < record.expires // 60):
         record = record._replace(expires=end * 60)
-    return CatalogedArticle(path, findable and not record.view_denied, record)
+    return CatalogedArticle(path, bool(findable) and not record.view_denied, record)
 
 
 def unpack_image(row: Row) -> tuple[str, ImageRecord]:
     """Return an Image's path and record. One that is not findable is not viewable."""
-    (path, stored), findable, _minutes = row
+    (path, stored, _rid), findable, _minutes = row
     record = ImageRecord.load(stored)
-    return path, record._replace(viewable=record.viewable and findable)
+    return path, record._replace(viewable=record.viewable and bool(findable))
 
 
 def paths_of(portal: PloneSite, uids: Iterable[str]) -> dict[str, str]:
     """Return the path for each of these UIDs that the catalog knows."""
     if not uids or missing_in_catalog(portal):
         return {}
-    catalog = portal["portal_catalog"]._catalog
-    rids, paths = _tree_of(catalog, "UID"), catalog.paths
-    return {uid: paths[rids[uid]] for uid in uids if uid in rids}
+    return {uid: path for uid, (path, _rid) in _cataloged(portal, uids).items()}
 
 
 def missing_in_catalog(portal: PloneSite) -> list[str]:
@@ -157,6 +172,18 @@ def missing_in_catalog(portal: PloneSite) -> list[str]:
         return ["ZCatalog"]
     indexes = tool._catalog.indexes
     return [name for name in INDEXES if not hasattr(indexes.get(name), INDEXES[name])]
+
+
+def _cataloged(portal: PloneSite, uids: Iterable[str]) -> dict[str, tuple[str, int]]:
+    """Return the path and the catalog's id for each of these UIDs that it knows."""
+    catalog = portal["portal_catalog"]._catalog
+    rids, paths = _tree_of(catalog, "UID"), catalog.paths
+    found = {}
+    for uid in uids:
+        rid = rids.get(uid)
+        if rid is not None:
+            found[uid] = paths[rid], rid
+    return found
 
 
 def _tree_of(catalog: Any, index: str) -> Any:

@@ -58,12 +58,13 @@ def schedule(context: Any) -> None:
     scheduled.for_a_script.add(portal)
 
 
-def catch_up(portal: PloneSite) -> None:
+def catch_up(context: Any) -> None:
     """Scan now, if this transaction has asked for a scan.
 
     This is for a script or a test that changes a setting and then asks what is listed.
     The scan after the commit is still due, since this one cannot see other editors.
     """
+    portal = tree.site_around(context)
     scheduled = database.of_this_transaction(Scheduled)
     if portal not in scheduled.for_a_script:
         return

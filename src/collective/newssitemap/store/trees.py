@@ -23,8 +23,8 @@ RECENT = 7 * 24 * 60 * 60
 # new articles would go into the last bucket. So the paths are spread over many trees.
 SHARDS = 32
 
-# An article's path, and its record as text
-DatedRecord = tuple[str, str]
+# An item's path, its record as text, and the id that it had in the catalog then
+Stored = tuple[str, str, int | None]
 
 
 class Store:
@@ -33,7 +33,7 @@ class Store:
     def __init__(self, trees: PersistentMapping) -> None:
         self._trees = trees
         self._by_path = trees["by_path"]  # Path -> date or None, and record
-        self._by_date = trees["by_date"]  # Date and path -> `DatedRecord`
+        self._by_date = trees["by_date"]  # Date and path -> `Stored`
         self._images = trees["images"]  # Path -> record
         self._sections = trees["sections"]  # Path -> the fields of a `Section`
         self._unreadable = trees["unreadable"]  # Paths
@@ -96,9 +96,9 @@ class Store:
         """Return an article's date and its record, if it has a record."""
         return self._by_path[_shard(path)].get(path)
 
-    def articles_since(self, time: int) -> list[DatedRecord]:
-        """Return the articles whose date is at this time or later, in no one order."""
-        return list(chain(*(tree.values((time,)) for tree in self._by_date)))
+    def articles_since(self, time: int) -> list[list[Stored]]:
+        """Return the articles whose date is at this time or later, shard by shard."""
+        return [list(tree.values((time,))) for tree in self._by_date]
 
     def article_paths(self) -> Iterator[str]:
         """Return the paths of the articles that have a record."""
@@ -122,7 +122,9 @@ class Store:
 
     # Writing
 
-    def set_article(self, path: str, record: str | None, date: int | None) -> bool:
+    def set_article(
+        self, path: str, record: str | None, date: int | None, rid: int | None = None
+    ) -> bool:
         """Keep an article's record, or drop it. A draft has no date."""
         shard = _shard(path)
         by_path, by_date = self._by_path[shard], self._by_date[shard]
@@ -136,7 +138,7 @@ class Store:
         else:
             by_path[path] = date, record
         if date is not None:
-            by_date[date, path] = path, record
+            by_date[date, path] = path, record, rid
             self._prune(shard)
         return True
 

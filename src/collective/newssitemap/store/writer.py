@@ -93,7 +93,7 @@ def write(portal: PloneSite, path: str, may_change_item: bool = False) -> None:
     if store is None:
         return
     changes = [
-        _store_article(store, path, article),
+        _store_article(store, portal, path, article),
         store.set_image(path, image.dump() if image else None),
     ]
     if is_read or section is not None:  # An error must not lift an exclusion.
@@ -145,11 +145,12 @@ def _register(item: DexterityContent, picture: pictures.Picture | None) -> bool:
 
 
 def _store_article(
-    store: Store, path: str, article: record.ArticleRecord | None
+    store: Store, portal: PloneSite, path: str, article: record.ArticleRecord | None
 ) -> bool:
     if article is None:
         return store.set_article(path, None, None)
-    return store.set_article(path, article.dump(), article.date)
+    rid = portal["portal_catalog"].getrid(path)
+    return store.set_article(path, article.dump(), article.date, rid)
 
 
 def _store_linked_images(store: Store, portal: PloneSite, uids: Sequence[str]) -> None:
