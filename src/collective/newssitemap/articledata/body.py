@@ -27,9 +27,12 @@ import json
 import re
 
 
-# Multi-line text in these fieldsets and fields is the summary, or housekeeping.
+# These fields are the summary or housekeeping, as is the plain text in these fieldsets.
+OTHER_FIELDS = {
+    *("changeNote", "description", "news_dates"),
+    *("recurrence", "rights", "seo_description"),
+}
 OTHER_FIELDSETS = {"categorization", "dates", "ownership", "seo", "settings"}
-OTHER_FIELDS = {"changeNote", "description", "recurrence", "rights", "seo_description"}
 # These keys of a block say how it looks or what it links to. `plaintext` repeats it.
 NOT_WORDS = {
     *("@id", "@type", "id", "key", "type", "plaintext"),
@@ -86,7 +89,7 @@ def image_uids(item: DexterityContent, part: Part) -> Iterator[str]:
 @lru_cache(maxsize=512)
 def _body_fields(schema: Any) -> list[str]:
     """Return the names of a schema's fields that can hold a part of the body."""
-    others = set(OTHER_FIELDS)
+    others: set[str] = set()
     for fieldset in mergedTaggedValueList(schema, FIELDSETS_KEY):
         if fieldset.__name__ in OTHER_FIELDSETS:
             others.update(fieldset.fields)
@@ -101,7 +104,7 @@ def _body_fields(schema: Any) -> list[str]:
             or (is_text and name not in others)
         ):
             names.append(name)
-    return names
+    return [name for name in names if name not in OTHER_FIELDS]
 
 
 def _has_blocks(value: object) -> bool:

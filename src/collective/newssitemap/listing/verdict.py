@@ -98,7 +98,7 @@ class Verdict:
         self.sections = sections
         self.settings = settings
         # The reasons that hold at any time and on any host
-        self.obstacles = self._obstacles(public)
+        self.obstacles = (*self._why_not_public(public), *self._why_not_wanted())
         published = record.published or 0
         self.order = -published, path  # Newest first
         # It is listed from `start` until `end`.
@@ -182,32 +182,38 @@ class Verdict:
             return _language(self.record.language, self.settings.site_language)
         return value, origin
 
-    def _obstacles(self, public: bool) -> tuple[Reason, ...]:
+    def _why_not_public(self, public: bool) -> Iterator[Reason]:
+        """Yield the reasons why it is no article that visitors can read."""
         record, settings = self.record, self.settings
-        has_workflow = record.state != ""
-        is_draft = has_workflow and record.state not in settings.published_states
-        is_language_copy = record.shared_in not in ("", settings.site_language)
-        applies = (
-            (Reason.TYPE, record.portal_type not in settings.portal_types),
-            (Reason.WORKING_COPY, record.working_copy),
-            (Reason.STATE, is_draft),
-            (Reason.PRIVATE, not public),
-            (Reason.ADAPTER_ERROR, record.failed),
-            (Reason.EXCLUDED, record.article.exclude or self.excluded_tags),
-            (Reason.SECTION_EXCLUDED, any(s.values.exclude for s in self.sections)),
-            (Reason.OUTSIDE_FOLDERS, self._is_outside_the_chosen_folders()),
-            (Reason.NOINDEX, record.noindex),
-            (Reason.REDIRECT, record.is_link and settings.links_redirect),
-            (Reason.LANGUAGE_COPY, is_language_copy),
-            (Reason.NO_TITLE, not record.title and not record.failed),
-        )
-        return tuple([reason for reason, holds in applies if holds])
+        if record.portal_type not in settings.portal_types:
+            yield Reason.TYPE
+        if record.working_copy:
+            yield Reason.WORKING_COPY
+        if record.state and record.state not in settings.published_states:
+            yield Reason.STATE
+        if not public:
+            yield Reason.PRIVATE
+        if record.failed:
+            yield Reason.ADAPTER_ERROR
 
-    def _is_outside_the_chosen_folders(self) -> bool:
-        folders = self.settings.only_folders
-        if not folders:
-            return False
-        return not any(is_within(self.path, folder) for folder in folders)
+    def _why_not_wanted(self) -> Iterator[Reason]:
+        """Yield the reasons why Google should not get it, even if it is public."""
+        record, settings = self.record, self.settings
+        folders = settings.only_folders
+        if record.article.exclude or self.excluded_tags:
+            yield Reason.EXCLUDED
+        if any(section.values.exclude for section in self.sections):
+            yield Reason.SECTION_EXCLUDED
+        if folders and not any(is_within(self.path, folder) for folder in folders):
+            yield Reason.OUTSIDE_FOLDERS
+        if record.noindex:
+            yield Reason.NOINDEX
+        if record.is_link and settings.links_redirect:
+            yield Reason.REDIRECT
+        if record.shared_in not in ("", settings.site_language):
+            yield Reason.LANGUAGE_COPY
+        if not record.title and not record.failed:
+            yield Reason.NO_TITLE
 
 
 def inherited(

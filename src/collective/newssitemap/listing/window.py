@@ -5,6 +5,7 @@ invalidate, on this instance or on another.
 """
 
 from bisect import bisect_left
+from bisect import insort
 from cachetools import LRUCache
 from collective.newssitemap.controlpanel.settings import Settings
 from collective.newssitemap.listing.verdict import around
@@ -15,6 +16,7 @@ from collective.newssitemap.store.record import Section
 from collective.newssitemap.store.rows import Row
 from collective.newssitemap.store.rows import Rows
 from collective.newssitemap.store.rows import unpack
+from itertools import chain
 from itertools import zip_longest
 from operator import attrgetter
 from threading import Lock
@@ -55,31 +57,35 @@ class Window:
         self.verdicts: dict[Row, Verdict] = {}
         # Those that are listed at some time and on some host, newest first
         self.candidates: list[Verdict] = []
-        last_rows: list[list[Row]] = []
-        if last is not None:
-            self.verdicts = last.verdicts.copy()
-            self.candidates = last.candidates.copy()
-            last_rows = last.rows
-
-        gone, new = _difference(last_rows, rows)
-        for row in gone:
-            self._remove(row)
-        self._add(new)
+        if last is None:
+            self._judge_all()
+        else:
+            self._judge_the_changes(last)
         # The UIDs of the Images that the candidates show
         self.linked_images = {
             uid for each in self.candidates for uid in each.record.linked_images
         }
 
-    def _remove(self, row: Row) -> None:
-        verdict = self.verdicts.pop(row)
-        if not verdict.obstacles:
-            del self.candidates[bisect_left(self.candidates, verdict.order, key=ORDER)]
-
-    def _add(self, rows: list[Row]) -> None:
-        verdicts = list(map(self.rules.judge, rows))
-        self.verdicts.update(zip(rows, verdicts, strict=True))
-        self.candidates += [each for each in verdicts if not each.obstacles]
+    def _judge_all(self) -> None:
+        self.verdicts = {row: self.rules.judge(row) for row in chain(*self.rows)}
+        self.candidates = [
+            each for each in self.verdicts.values() if not each.obstacles
+        ]
         self.candidates.sort(key=ORDER)
+
+    def _judge_the_changes(self, last: "Window") -> None:
+        self.verdicts = last.verdicts.copy()
+        self.candidates = last.candidates.copy()
+        gone, new = _difference(last.rows, self.rows)
+        for row in gone:
+            verdict = self.verdicts.pop(row)
+            if not verdict.obstacles:
+                position = bisect_left(self.candidates, verdict.order, key=ORDER)
+                del self.candidates[position]
+        for row in new:
+            verdict = self.verdicts[row] = self.rules.judge(row)
+            if not verdict.obstacles:
+                insort(self.candidates, verdict, key=ORDER)
 
 
 def _difference(
