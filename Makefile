@@ -58,7 +58,8 @@ format: $(VENV)/.dev  ## Format the code, the ZCML and the templates
 
 i18n: $(VENV)/.dev  ## Bring the catalogs up to date with the source
 	$(EXTRACT) --pot $(POT)
-	$(BIN)/i18ndude sync --pot $(POT) $(CATALOGS)
+	@# English has a catalog only so that it can be negotiated.
+	$(BIN)/i18ndude sync --pot $(POT) $(filter-out %/en/LC_MESSAGES/$(DOMAIN).po,$(CATALOGS))
 
 docs: | $(BIN)/uv  ## Build the manual in build/docs
 	@# Sphinx and Plone disagree about docutils, so Sphinx runs on its own.

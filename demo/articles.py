@@ -11,7 +11,7 @@ from typing import Any
 
 
 # Those of the articles and of the screens. Volto cannot edit an item in another one.
-LANGUAGES = ["de", "es", "fr", "ja"]
+LANGUAGES = ["de", "es", "fr", "it", "ja", "pt-br"]
 
 FOLDERS: dict[str, dict[str, Any]] = {
     "news": {"title": "News"},

@@ -67,18 +67,6 @@ def test_one_language_on_a_screen(site, browse, language, verdict, button):
     inspect(page, f"language-{language}")
 
 
-@pytest.fixture
-def available_language(site, language):
-    """Lets articles have the language of the test."""
-    panel = "@controlpanels/language"
-    choices = site.rest("GET", panel)["data"]["available_languages"]
-    before = [choice["token"] for choice in choices]
-    site.rest("PATCH", panel, available_languages=sorted({*before, language}))
-    yield
-    site.rest("PATCH", panel, available_languages=before)
-
-
-@pytest.mark.usefixtures("available_language")
 @pytest.mark.parametrize(
     ("language", "folder", "button"),
     [

@@ -13,7 +13,7 @@ from persistent.mapping import PersistentMapping
 from Products.CMFPlone.Portal import PloneSite
 from typing import Any
 from zlib import crc32
-from zope.annotation.interfaces import IAnnotations
+from zope.annotation.attribute import AttributeAnnotations
 
 
 ANNOTATION = f"{PREFIX}.store"
@@ -41,7 +41,8 @@ class Store:
     @classmethod
     def of(cls, portal: PloneSite) -> "Store | None":
         """Return the site's store. There is none before the install or the upgrade."""
-        trees = IAnnotations(portal).get(ANNOTATION)
+        # Not through the adapter, whose look-up is too slow for each reindexed item.
+        trees = AttributeAnnotations(portal).get(ANNOTATION)
         if trees is None:
             return None
         return cls(trees)
@@ -49,7 +50,7 @@ class Store:
     @classmethod
     def create(cls, portal: PloneSite) -> "Store":
         """Give the site an empty store."""
-        trees = IAnnotations(portal)[ANNOTATION] = PersistentMapping(
+        trees = AttributeAnnotations(portal)[ANNOTATION] = PersistentMapping(
             by_path=[OOBTree() for _ in range(SHARDS)],
             by_date=[OOBTree() for _ in range(SHARDS)],
             images=[OOBTree() for _ in range(SHARDS)],
@@ -63,7 +64,7 @@ class Store:
     @staticmethod
     def remove(portal: PloneSite) -> None:
         """Take the store from the site."""
-        IAnnotations(portal).pop(ANNOTATION, None)
+        AttributeAnnotations(portal).pop(ANNOTATION, None)
 
     # Scans are numbered, so that one which ends cannot stand for a later one.
 
