@@ -3,6 +3,8 @@ PLONE ?= 6.2
 PYTHON ?= python3
 VENV ?= .venv
 WORKERS ?= 2
+# Empty: also the slow tests
+SELECT ?= not slow
 
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python -c constraints/$(PLONE).txt
@@ -23,7 +25,7 @@ help:  ## List the targets
 install-test: $(VENV)/.test
 
 test: install-test  ## Unit and integration tests
-	$(BIN)/pytest --numprocesses $(WORKERS) $(ARGS)
+	$(BIN)/pytest --numprocesses $(WORKERS) -m "$(SELECT)" $(ARGS)
 
 test-browser: $(VENV)/.dev  ## The pages in Chromium
 	$(BIN)/pytest tests/browser $(ARGS)

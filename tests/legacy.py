@@ -8,6 +8,7 @@ from plone import api
 from tests.data import ARTICLES
 from tests.data import EXPECTED
 from tests.data import EXPORTS
+from tests.newsroom import CONTENT_ONLY
 
 import json
 
@@ -98,7 +99,7 @@ def upload(site, button, files, **options):
         data={button: "1", "_authenticator": site.token()},
         # A browser sends a part without a name for a field that is left empty.
         files=[(field, pair) for pair in pairs or [("", b"")]],
-        **options,
+        **CONTENT_ONLY | options,
     )
 
 
@@ -106,4 +107,6 @@ def apply_plan(site, plan):
     """Press Apply on the page of a plan."""
     (form,) = plan.xpath("//*[@id='plan']//form")
     fields = [*form.form_values(), ("apply", "1")]
-    return site.page(PAGE, method="POST", files=[(k, (None, v)) for k, v in fields])
+    return site.page(
+        PAGE, method="POST", files=[(k, (None, v)) for k, v in fields], **CONTENT_ONLY
+    )

@@ -16,6 +16,8 @@ import transaction
 
 
 MANAGER = (SITE_OWNER_NAME, SITE_OWNER_PASSWORD)
+# Plone then leaves out its toolbar and its frame, which take most of a page's time.
+CONTENT_ONLY = {"cookies": {"ajax_load": "1"}}
 
 
 def revisions(*items):
@@ -71,7 +73,9 @@ class Newsroom:
     def request(self, path, method="GET", **options):
         transaction.commit()
         url = path if "://" in path else f"{self.url}/{path}"
-        response = requests.request(method, url, timeout=60, **options)
+        with requests.Session() as session:
+            session.trust_env = False  # No proxy is needed for loopback.
+            response = session.request(method, url, timeout=60, **options)
         transaction.begin()
         # The server may have changed what the registry remembers on our request.
         self.portal.REQUEST.other.pop("_plone_registry_cache", None)
@@ -88,6 +92,7 @@ class Newsroom:
 
     def submit(self, path, button, fields=(), **options):
         """Send a page's form as a browser would, with some fields changed."""
+        options = CONTENT_ONLY | options
         page = self.page(path, **options)
         (form,) = page.xpath(f"//form[.//*[@name='{button}']]")
         changed = dict(fields)
@@ -98,7 +103,9 @@ class Newsroom:
         )
 
     def text(self, path, element_id, **options):
-        element = self.page(path, **options).get_element_by_id(element_id)
+        element = self.page(path, **CONTENT_ONLY | options).get_element_by_id(
+            element_id
+        )
         return " ".join(element.text_content().split())
 
     def status(self, path, **options):

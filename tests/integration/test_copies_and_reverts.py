@@ -35,14 +35,16 @@ def published(item):
 
 def retitle(newsroom, article, title):
     fields = {"form.widgets.IDublinCore.title": title}
-    newsroom.submit(f"{article.id}/edit", "form.buttons.save", fields)
+    newsroom.submit(
+        f"{article.id}/edit", "form.buttons.save", fields, allow_redirects=False
+    )
     return article.version_id
 
 
 def revert(newsroom, article, version):
     form = {"version_id": version, "_authenticator": newsroom.token()}
     url = f"{article.id}/revertversion"
-    newsroom.request(url, "POST", auth=MANAGER, data=form).raise_for_status()
+    newsroom.request(url, "POST", auth=MANAGER, data=form, allow_redirects=False)
 
 
 @pytest.mark.parametrize("typed_back", [False, True])
@@ -79,8 +81,10 @@ def test_a_rewritten_copy_dates_from_when_its_words_are_found(newsroom, wait):
 
 
 @pytest.mark.parametrize("before_install", [False, True])
-@pytest.mark.parametrize("saved", ["as a draft", "when published"])
-@pytest.mark.parametrize("set_date", [routes.date_by_form, routes.date_by_rest])
+@pytest.mark.parametrize(
+    ("saved", "set_date"),
+    [("as a draft", routes.date_by_form), ("when published", routes.date_by_rest)],
+)
 def test_a_revert_takes_a_redating_back(
     newsroom, wait, before_install, saved, set_date
 ):

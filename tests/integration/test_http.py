@@ -81,6 +81,7 @@ def test_the_cache_is_bounded(newsroom):
     assert len(sitemaps._sitemaps) <= sitemaps.REMEMBERED_ARTICLES / sitemaps.OVERHEAD
 
 
+@pytest.mark.slow
 def test_1001_articles_make_an_index_and_two_pages(newsroom, clock):
     desk = newsroom.folder("desk")
     first = newsroom.publish("a0", desk)
@@ -126,6 +127,7 @@ def test_content_named_like_a_page_is_reachable(newsroom, host):
     assert "X-News-Sitemap" not in response.headers
 
 
+@pytest.mark.slow
 def test_listed_means_that_a_served_file_holds_it(newsroom, clock, monkeypatch):
     oldest = newsroom.publish("oldest")
     clock.shift(60)

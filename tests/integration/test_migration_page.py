@@ -131,6 +131,7 @@ def test_zope_takes_as_many_files_as_the_page_allows(imported):
     assert SET_ACCESS in text(plan, "changes")
 
 
+@pytest.mark.slow
 def test_a_plan_of_more_than_a_form_field_holds_is_applied(imported):
     names = (sha256(b"%d" % number).hexdigest() for number in range(30_000))
     items = [{"@id": f"{SITE}/{name}", "@type": "File"} for name in names]

@@ -6,6 +6,7 @@ from lxml import html
 from plone import api
 from plone.locking.interfaces import ILockable
 from tests import remedies
+from tests.newsroom import CONTENT_ONLY
 from tests.newsroom import MANAGER
 from tests.routes import as_typed
 
@@ -22,7 +23,7 @@ def note_of(newsroom, path, code, auth):
 def follow(newsroom, url, field, value, auth):
     """Open a link, and save the form with one field changed."""
     url, _, fragment = url.partition("#")
-    page = newsroom.page(url, auth=auth, allow_redirects=False)
+    page = newsroom.page(url, auth=auth, allow_redirects=False, **CONTENT_ONLY)
     if field == "state":
         assert page.xpath("//input[@name='workflow_action'][@value=$v]", v=value)
         (button,) = page.xpath("//@name[contains(., 'Publish')]")
@@ -56,6 +57,7 @@ def ask(newsroom, note):
 
 
 @pytest.mark.parametrize("name", remedies.SITUATIONS)
+@pytest.mark.slow
 def test_every_remedy_works_for_whoever_gets_it(newsroom, name):
     def rest(method, path, **body):
         newsroom.rest(path, method, json=body).raise_for_status()
@@ -343,7 +345,7 @@ def test_the_day_for_readers_is_the_one_that_the_byline_prints(newsroom, clock):
     transaction.commit()
     clock.shift(timedelta(hours=3, minutes=1))  # 00:01 in Tokyo, 10:01 on the server
     newsroom.rest("a/@workflow/publish", "POST").raise_for_status()
-    assert "Mar 01, 2027" in newsroom.text("a", "section-byline", auth=None)
+    assert "Mar 01, 2027" in newsroom.text("a", "section-byline", auth=None, cookies={})
     note = note_of(newsroom, "a", "date_differs", newsroom.user("Editor"))
     assert "readers is 1 March, but Google gets 2 March" in note["message"]
     assert "the server's time zone" in note["message"]

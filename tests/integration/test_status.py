@@ -8,6 +8,7 @@ from plone import api
 from plone.app.iterate.interfaces import IWorkingCopy
 from plone.app.multilingual.browser.setup import SetupMultilingualSite
 from plone.namedfile.file import NamedBlobImage
+from tests.newsroom import CONTENT_ONLY
 from tests.newsroom import MANAGER
 from zope.interface import alsoProvides
 
@@ -142,7 +143,7 @@ def test_the_status_and_the_sitemap_agree(newsroom, reason):
     assert url not in newsroom.sitemap()
     status = newsroom.rest(f"{url}/@news-sitemap-status").json()
     assert (status["listed"], status["reason"]) == (False, reason.value)
-    page = newsroom.page(f"{url}/{STATUS}")
+    page = newsroom.page(f"{url}/{STATUS}", **CONTENT_ONLY)
     assert words in text_of(page, "verdict")
     remedies = page.xpath("//*[@id='verdict']/a/@href")
     assert bool(remedies) == (reason not in WITHOUT_A_LINK)
@@ -390,12 +391,13 @@ def test_advice_on_the_picture_and_the_date(newsroom, clock):
     "field", ["effective_date", "expiration_date", "creation_date"]
 )
 @pytest.mark.parametrize("date", ["9999-12-31T23:59:00Z", "1950-01-01T00:00:00Z"])
+@pytest.mark.slow
 def test_no_date_breaks_a_page(newsroom, zone, field, date):
     api.portal.set_registry_record("plone.portal_timezone", zone)
     setattr(article := newsroom.publish("a"), field, DateTime(date))
     article.reindexObject()
     for path in (STATUS, f"a/{STATUS}", "news-sitemap.xml"):
-        assert newsroom.request(path, auth=MANAGER).status_code == 200
+        assert newsroom.request(path, auth=MANAGER, **CONTENT_ONLY).status_code == 200
     for path in ("@news-sitemap-status", "a/@news-article"):
         assert newsroom.rest(path).status_code == 200
 

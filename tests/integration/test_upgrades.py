@@ -95,6 +95,7 @@ class Killed(BaseException):
         ("1002", []),
     ],
 )
+@pytest.mark.slow
 def test_a_step_can_be_interrupted_at_each_commit(
     newsroom, articles, monkeypatch, version, columns
 ):

@@ -371,6 +371,7 @@ def test_an_endpoint_that_cannot_be_reached(monkeypatch):
     [(b"", b""), (b"HTTP/1.0 200 OK\r\nA: ", b"a"), (b"HTTP/1.0 200 OK\r\n\r\n", b" ")],
     ids=["silence", "dripping header", "dripping body"],
 )
+@pytest.mark.slow
 def test_the_deadline_ends_the_question_and_hangs_up(
     google, impatient, call, start, drip
 ):

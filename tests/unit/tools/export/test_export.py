@@ -148,6 +148,7 @@ def test_the_limit_counts_values_and_not_what_texts_hold(texts, chunk):
 
 @pytest.mark.parametrize("before", [b"", b'"%s",' % (b"a" * 3_000_000)], ids=len)
 @pytest.mark.parametrize("value", [b"[],", b'{"a":{}},', b'"ab",'])
+@pytest.mark.slow
 def test_an_item_of_too_many_values_is_refused_in_little_memory(read, before, value):
     item = b'{"@id": "/a", "b": [%s%s 0]}' % (before, value * 2_000_000)
     packed = gzip.compress(item, 1)
