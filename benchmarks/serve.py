@@ -1,5 +1,6 @@
 from demo import instance
 from pathlib import Path
+from tests.loopback import stay_on_loopback
 from Zope2.App import zcml
 
 import benchmarks
@@ -16,6 +17,7 @@ import waitress
 @click.option("--imports", default="")
 def main(home: Path, port: int, threads: int, storage: str, imports: str) -> None:
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    stay_on_loopback()
     application = instance.start(home, storage, imports)
     zcml.load_config("configure.zcml", benchmarks)
     with instance.plone_site(["collective.newssitemap:default"]):

@@ -6,6 +6,7 @@ from plone.app.testing import setRoles
 from plone.app.testing import TEST_USER_ID
 from pytest_plone import fixtures_factory
 from tests.layers import FUNCTIONAL
+from tests.loopback import look_up_loopback_only
 from tests.newsroom import Newsroom
 from zope.event import notify
 from zope.traversing.interfaces import BeforeTraverseEvent
@@ -51,12 +52,4 @@ def newsroom(functional, clock):
 
 @pytest.fixture(autouse=True)
 def only_loopback(monkeypatch):
-    """A Volto site's health check asks its public host, which here is only data."""
-    look_up = socket.getaddrinfo
-
-    def refuse_others(host, *args, **options):
-        if host not in (None, "localhost", "127.0.0.1", "::1"):
-            raise socket.gaierror(socket.EAI_NONAME, "Tests stay on loopback")
-        return look_up(host, *args, **options)
-
-    monkeypatch.setattr(socket, "getaddrinfo", refuse_others)
+    monkeypatch.setattr(socket, "getaddrinfo", look_up_loopback_only)

@@ -34,7 +34,9 @@ RELEASES = {
 ADMIN, JSON = ("admin", "admin"), {"Accept": "application/json"}
 SERVE = """
 from demo import instance
+from tests.loopback import stay_on_loopback
 import pathlib, sys, waitress
+stay_on_loopback()
 application = instance.start(pathlib.Path(sys.argv[1]))
 waitress.serve(application, host="127.0.0.1", port=sys.argv[2])
 """
@@ -50,7 +52,10 @@ def released(tmp_path, release):
         pytest.skip(f"needs commit {release} in the git history")
     (old := tmp_path / "old").mkdir()
     subprocess.run(["tar", "-x"], input=archive.stdout, cwd=old, check=True)
-    return {"cwd": old, "env": os.environ | {"PYTHONPATH": f"{old}/src:{old}"}}
+    return {
+        "cwd": old,
+        "env": os.environ | {"PYTHONPATH": f"{old}/src:{old}:{PROJECT}"},
+    }
 
 
 class Site(Server):

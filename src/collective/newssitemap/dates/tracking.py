@@ -156,13 +156,15 @@ def _without_repeated_uploads(
     snapshot, new = dates.snapshot, current.full_snapshot.digests
     if snapshot is None or snapshot.digests is None or new is None:
         return dates
-    uploads = {upload[0]: upload for upload in snapshot.digests.uploads}
-    for upload in new.uploads:
-        field, size, _time = upload
-        is_replaced = field in uploads and uploads[field] != upload
-        if is_replaced and uploads[field][1] == size and _has_same_file(current, field):
-            uploads[field] = upload
-    digests = snapshot.digests._replace(uploads=tuple(uploads.values()))
+    new_files = {field: (size, time) for field, size, time in new.uploads}
+    uploads = []
+    for field, size, time in snapshot.digests.uploads:
+        new_size, new_time = new_files.get(field, (None, None))
+        if new_size == size and new_time != time and _has_same_file(current, field):
+            uploads.append((field, size, new_time))
+        else:
+            uploads.append((field, size, time))
+    digests = snapshot.digests._replace(uploads=tuple(uploads))
     return dates._replace(snapshot=snapshot._replace(digests=digests))
 
 

@@ -94,7 +94,8 @@ def _difference(
     """Return the rows that have gone, and those that have come."""
     gone: list[Row] = []
     come: list[Row] = []
-    for old_shard, new_shard in zip_longest(old, new, fillvalue=[]):
+    no_rows: list[Row] = []  # A site without a store has no shards.
+    for old_shard, new_shard in zip_longest(old, new, fillvalue=no_rows):
         if old_shard != new_shard:
             gone += set(old_shard).difference(new_shard)
             come += set(new_shard).difference(old_shard)

@@ -9,6 +9,7 @@ from collective.newssitemap import database
 from collective.newssitemap import tree
 from collective.newssitemap.controlpanel.settings import is_article
 from collective.newssitemap.dates import tracking
+from collective.newssitemap.errors import log_errors
 from collective.newssitemap.store import record
 from collective.newssitemap.store import writer
 from collective.newssitemap.store.trees import RECENT
@@ -107,7 +108,9 @@ def _is_affected(item: DexterityContent, indexes: Sequence[str]) -> bool:
     # It may have come into the site without an event.
     if store.has_section(path) or record.has_section_values(item):
         return True
-    return is_article(item) and not tracking.is_older(item, now() - RECENT)
+    with log_errors(item):
+        return is_article(item) and not tracking.is_older(item, now() - RECENT)
+    return True  # The writer stores that it cannot be read.
 
 
 def _has_other_access(store: Store, image: DexterityContent, path: str) -> bool:

@@ -46,6 +46,7 @@ class CatalogedArticle(NamedTuple):
 class Rows:
     """The rows of the site around an object.
 
+    A row is an article's record together with its entries in the catalog's indexes.
     There are none before the upgrade step, or if the catalog is not one that we read.
     """
 

@@ -22,6 +22,7 @@ from functools import partial
 from plone.dexterity.content import DexterityContent
 from Products.CMFCore.indexing import processQueue
 from Products.CMFPlone.Portal import PloneSite
+from typing import NamedTuple
 from zope.component.hooks import site
 
 import transaction
@@ -40,6 +41,16 @@ class Pending:
         self.noted: set[Location] = set()
         self.unwritten: set[Location] = set()
         self.changeable: set[Location] = set()
+
+
+class Found(NamedTuple):
+    """What lies at a path. One item can be an article, an Image and a section."""
+
+    item: DexterityContent | None = None
+    article: record.ArticleRecord | None = None
+    image: record.ImageRecord | None = None
+    section: record.Section | None = None
+    failed: bool = False
 
 
 def schedule(portal: PloneSite, path: str, may_change_item: bool = True) -> None:
@@ -79,30 +90,36 @@ def write_in_steps(portal: PloneSite, paths: Sequence[str]) -> None:
 
 def write(portal: PloneSite, path: str, may_change_item: bool = False) -> None:
     """Make the store agree with the item at a path. Its site must be the active one."""
-    item, article, section, image, is_read = None, None, None, None, False
-    with log_errors(path):
-        item = tree.item_at(portal, path)
-        if isinstance(item, DexterityContent) and is_installed(portal):
-            section = record.read_section(item)
-            image = _read_image(item, may_change_item)
-            article = _read_article(item, may_change_item)
-        is_read = True
-
-    # The dates of an article are kept also while the site waits for its upgrade step.
+    if not is_installed(portal):
+        return
+    # This also keeps the article's dates, even while the site has no store yet.
+    found = _read(portal, path, may_change_item)
     store = Store.of(portal)
     if store is None:
         return
-    changes = [
-        _store_article(store, portal, path, article),
-        store.set_image(path, image.dump() if image else None),
+    has_changed = [
+        _store_article(store, portal, path, found.article),
+        _store_image(store, path, found.image),
+        _store_section(store, path, found),
     ]
-    if is_read or section is not None:  # An error must not lift an exclusion.
-        changes.append(store.set_section(path, section.dump() if section else None))
-    store.set_unreadable(path, not is_read or (article is not None and article.failed))
-    if any(changes) and is_read and item is not None:
-        database.depend_on(item)  # Somebody may be editing it.
-    if article is not None:
-        _store_linked_images(store, portal, article.linked_images)
+    adapter_failed = found.article is not None and found.article.failed
+    store.set_unreadable(path, found.failed or adapter_failed)
+    if found.item is not None and any(has_changed):
+        database.depend_on(found.item)  # Somebody may be editing it.
+    if found.article is not None:
+        _store_linked_images(store, portal, found.article.linked_images)
+
+
+def _read(portal: PloneSite, path: str, may_change_item: bool) -> Found:
+    section = None
+    with log_errors(path):
+        item = tree.item_at(portal, path)
+        if not isinstance(item, DexterityContent):
+            return Found()
+        section = record.read_section(item)
+        image = _read_image(item, may_change_item)
+        return Found(item, _read_article(item, may_change_item), image, section)
+    return Found(section=section, failed=True)
 
 
 def _read_image(
@@ -151,6 +168,20 @@ def _store_article(
         return store.set_article(path, None, None)
     rid = portal["portal_catalog"].getrid(path)
     return store.set_article(path, article.dump(), article.date, rid)
+
+
+def _store_image(store: Store, path: str, image: record.ImageRecord | None) -> bool:
+    if image is None:
+        return store.set_image(path, None)
+    return store.set_image(path, image.dump())
+
+
+def _store_section(store: Store, path: str, found: Found) -> bool:
+    if found.section is not None:
+        return store.set_section(path, found.section.dump())
+    if found.failed:
+        return False  # An error must not lift an exclusion.
+    return store.set_section(path, None)
 
 
 def _store_linked_images(store: Store, portal: PloneSite, uids: Sequence[str]) -> None:
