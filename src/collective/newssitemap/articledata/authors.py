@@ -25,6 +25,8 @@ class Author(NamedTuple):
 
 def authors_of(item: DexterityContent) -> list[Author]:
     """Return the agencies among the creators, and the people whom the site names."""
+    if not _shows_people() and not _agencies():
+        return []  # Looking users up takes a while.
     authors = []
     for creator in item.listCreators():
         member = api.user.get(userid=creator)
@@ -36,13 +38,17 @@ def authors_of(item: DexterityContent) -> list[Author]:
 
 def agency_name(text: str) -> str:
     """Return a name as the setting `agencies` spells it, or "" if it is not there."""
-    # The record is missing until the upgrade step has run.
-    agencies = api.portal.get_registry_record(f"{PREFIX}.agencies", default=None)
     wanted = newsvalues.as_text(text).casefold()
-    for name in newsvalues.items(agencies):
+    for name in _agencies():
         if name.casefold() == wanted:
             return name
     return ""
+
+
+def _agencies() -> list[str]:
+    # The record is missing until the upgrade step has run.
+    names = api.portal.get_registry_record(f"{PREFIX}.agencies", default=None)
+    return newsvalues.items(names)
 
 
 def _guest(creator: str) -> Author | None:
