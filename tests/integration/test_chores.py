@@ -83,7 +83,11 @@ def desk(newsroom, clock):
     """A folder with content from before the install. The add-on is not installed."""
     newsroom.uninstall()
     desk = newsroom.folder("desk", news_section_name="Desk")
-    newsroom.publish("old", desk)
+    old = newsroom.publish("old", desk, image=picture("red"))
+    transaction.commit()
+    del (
+        old.__annotations__
+    )  # Indexing will write its scales to it, as after a migration.
     transaction.commit()
     clock.shift(timedelta(days=30))
     newsroom.publish("recent", desk)

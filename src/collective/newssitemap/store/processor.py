@@ -18,6 +18,7 @@ from collective.newssitemap.times import now
 from plone.app.contenttypes.interfaces import IImage
 from plone.dexterity.content import DexterityContent
 from Products.CMFCore import CatalogTool
+from Products.CMFCore.indexing import getQueue
 from Products.CMFCore.interfaces import IActionSucceededEvent
 from Products.CMFCore.interfaces import IIndexQueueProcessor
 from typing import Any
@@ -31,8 +32,17 @@ SECURITY_INDEXES = {"allowedRolesAndUsers"}
 class QueueProcessor:
     """Only takes note, because importers and scripts go on changing an indexed item."""
 
+    def begin(self) -> None:
+        """Note the items that were changed, before Plone's indexing can change more.
+
+        That registers image scales on each item that has none, which is no edit.
+        """
+        for _operation, item, _indexes, _update_metadata in getQueue().getState():
+            if isinstance(item, DexterityContent) and database.is_changed(item):
+                _note(item)
+
     def index(self, item: Any, attributes: Sequence[str] | None = None) -> None:
-        """Note an item that was added."""
+        """Do the same as `reindex`."""
         self.reindex(item, attributes)
 
     def reindex(
@@ -41,10 +51,8 @@ class QueueProcessor:
         attributes: Sequence[str] | None = None,
         update_metadata: bool = True,
     ) -> None:
-        """Note an item, unless it is sure to need no writing."""
-        if not isinstance(item, DexterityContent):
-            return
-        if database.is_changed(item) or _is_affected(item, attributes or ()):
+        """Note an item that was not changed, if the store may be wrong about it."""
+        if isinstance(item, DexterityContent) and _is_affected(item, attributes or ()):
             _note(item)
 
     def unindex(self, item: Any) -> None:
@@ -52,11 +60,8 @@ class QueueProcessor:
         if isinstance(item, DexterityContent):
             _note(item)
 
-    def begin(self) -> None:
-        """Do nothing. The writer takes part in the transaction by itself."""
-
     def commit(self) -> None:
-        """Do nothing."""
+        """Do nothing. The writer takes part in the transaction by itself."""
 
     def abort(self) -> None:
         """Do nothing."""
@@ -87,16 +92,20 @@ def _note(item: DexterityContent) -> None:
 
 
 def _is_affected(item: DexterityContent, indexes: Sequence[str]) -> bool:
-    """Return whether the store may be wrong about an item that has not changed itself.
+    """Return whether the store may be wrong about an item.
 
     A whole archive passes through here when a folder is shared or the catalog is
     rebuilt, so this must be quick.
     """
     portal = tree.site_around(item)
-    store = None if portal is None else Store.of(portal)
-    if store is None:
+    if portal is None:
         return False
     path = tree.path_of(item)
+    if writer.is_unwritten(portal, path):
+        return True
+    store = Store.of(portal)
+    if store is None:
+        return False
     if IImage.providedBy(item) and _has_other_access(store, item, path):
         return True
     stored = store.article(path)

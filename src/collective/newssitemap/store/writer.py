@@ -67,6 +67,11 @@ def schedule(portal: PloneSite, path: str, may_change_item: bool = True) -> None
         pending.changeable.add((portal, path))
 
 
+def is_unwritten(portal: PloneSite, path: str) -> bool:
+    """Return whether the item at a path is noted already, and waits to be written."""
+    return (portal, path) in database.of_this_transaction(Pending).unwritten
+
+
 def flush() -> None:
     """Write now. Readers call this, to see the changes of their own transaction."""
     processQueue()
