@@ -1,6 +1,7 @@
 """The fixtures of the tests that need Plone. Unit tests must not import this."""
 
 from datetime import datetime
+from datetime import timedelta
 from datetime import timezone
 from plone.app.testing import setRoles
 from plone.app.testing import TEST_USER_ID
@@ -41,6 +42,17 @@ def clock(fewer_collections, functional):
     transaction.commit()
     with time_machine.travel(MONDAY.timestamp(), tick=True) as traveller:
         yield traveller
+
+
+@pytest.fixture
+def wait(clock):
+    """Commit, and then move the clock on."""
+
+    def wait(days=0, **more):
+        transaction.commit()
+        clock.shift(timedelta(days, **more))
+
+    return wait
 
 
 @pytest.fixture

@@ -1,7 +1,6 @@
 """The body is found by the type's schemas, whatever its fields are called."""
 
 from collective.newssitemap.dates import storage
-from datetime import timedelta
 from demo.articles import picture
 from plone import api
 from plone.app.textfield import RichText
@@ -65,17 +64,12 @@ def bulletin(newsroom, monkeypatch):
     return lambda name, **fields: newsroom.publish(name, None, "Bulletin", **fields)
 
 
-def wait(clock, days):
-    transaction.commit()
-    clock.shift(timedelta(days))
-
-
 @pytest.mark.parametrize("body", BODIES.values(), ids=BODIES)
 def test_a_new_body_is_a_correction_and_makes_a_copy_news(
-    newsroom, clock, bulletin, body
+    newsroom, wait, bulletin, body
 ):
     original = bulletin("a", **body("Calm"))
-    wait(clock, 3)
+    wait(3)
     kept, new = (api.content.copy(original, id=name) for name in ("kept", "new"))
     newsroom.edit(kept, **body("Calm"))
     newsroom.edit(new, **body("Storm"))
@@ -87,17 +81,17 @@ def test_a_new_body_is_a_correction_and_makes_a_copy_news(
     assert (data["datePublished"], data["dateModified"]) == (MONDAY, THURSDAY)
 
 
-def test_housekeeping_is_no_part_of_the_body(newsroom, clock, bulletin):
+def test_housekeeping_is_no_part_of_the_body(newsroom, wait, bulletin):
     article = bulletin("a", forecast="Calm")
-    wait(clock, 1)
+    wait(1)
     fields = dict.fromkeys(("rights", "changeNote", "internal_note", "subtitle"), "New")
     newsroom.edit(article, options={"colour": "red"}, contentLayout="wide", **fields)
     assert newsroom.entry(article)["lastmod"] == MONDAY
 
 
-def test_the_summary_and_the_layout_do_not_make_a_copy_news(newsroom, clock, bulletin):
+def test_the_summary_and_the_layout_do_not_make_a_copy_news(newsroom, wait, bulletin):
     original = bulletin("a", descrizione_estesa=slate("Calm"))
-    wait(clock, 3)
+    wait(3)
     retyped = slate("Calm", id="2")
     retyped["blocks"]["2"]["styles"] = {"align": "left"}
     copy = api.content.copy(original, id="b")
@@ -135,9 +129,9 @@ def as_profile_1002_stored_it(article):
 
 
 @pytest.mark.parametrize("is_changed", [False, True])
-def test_old_digests_do_not_look_like_an_edit(newsroom, clock, bulletin, is_changed):
+def test_old_digests_do_not_look_like_an_edit(newsroom, wait, bulletin, is_changed):
     original = bulletin("a", descrizione_estesa=slate("Calm"))
-    wait(clock, 3)
+    wait(3)
     api.content.transition(copy := api.content.copy(original, id="b"), "publish")
     transaction.commit()
     for article in (original, copy):

@@ -2,7 +2,6 @@
 
 from collective.newssitemap import api as news
 from DateTime import DateTime
-from datetime import timedelta
 from plone import api
 from tests import routes
 from tests.newsroom import MANAGER
@@ -17,15 +16,6 @@ import transaction
 
 
 FRIDAY = Minute("2027-03-05T12:00:00+00:00")
-
-
-@pytest.fixture
-def wait(clock):
-    def wait(days=0, **more):
-        transaction.commit()
-        clock.shift(timedelta(days, **more))
-
-    return wait
 
 
 def published(item):

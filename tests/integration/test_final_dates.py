@@ -3,7 +3,6 @@
 from collective.newssitemap import api as news
 from collective.newssitemap.dates import tracking
 from DateTime import DateTime
-from datetime import timedelta
 from demo.articles import picture
 from pathlib import Path
 from plone import api
@@ -31,15 +30,6 @@ import transaction
 
 
 TUESDAY = routes.Minute("2027-03-02T12:00:00+00:00")
-
-
-@pytest.fixture
-def wait(clock):
-    def wait(days=0, **more):
-        transaction.commit()
-        clock.shift(timedelta(days, **more))
-
-    return wait
 
 
 @pytest.fixture(params=["installed", "before the install"])
