@@ -45,6 +45,7 @@ setup(
     # Zope stands also for its own requirements, such as ZODB and zope.interface.
     install_requires=[
         "BTrees",
+        "Missing",
         "Products.CMFCore",
         "Products.CMFEditions",
         "Products.CMFPlone>=6.0.13",
