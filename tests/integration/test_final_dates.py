@@ -363,6 +363,7 @@ def by_collective_exportimport(newsroom, folder):
 
 
 @pytest.mark.parametrize("move", [by_plone_exportimport, by_collective_exportimport])
+@pytest.mark.slow
 def test_a_moved_site_has_the_same_sitemap(newsroom, wait, install, move, tmp_path):
     desk = newsroom.folder("desk")
     original, redated = newsroom.publish("old", desk), newsroom.publish("redated", desk)

@@ -336,6 +336,7 @@ def old_address_leads_to(site):
 
 @pytest.mark.parametrize("export", ["exportimport", "jsonify"])
 @pytest.mark.parametrize("way", ["renamed", "moved", "imported there", "replaced"])
+@pytest.mark.slow
 def test_a_folder_is_found_as_an_article_is(imported, export, way):
     folder = api.content.rename(imported.portal["business"], "economy")
     if way == "moved":

@@ -158,6 +158,7 @@ def test_a_plan_that_was_cut_short_is_refused(imported):
     assert "arrived damaged" in text(apply_plan(imported, plan), "error")
 
 
+@pytest.mark.slow
 def test_a_wrong_upload_gets_a_sentence_that_says_so(newsroom):
     large = b" " * (20 * 2**20 + 1)
     half = gzip.compress(EXPORT.ljust(11 * 2**20))
