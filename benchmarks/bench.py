@@ -209,18 +209,41 @@ def copies_with_and_without(source: Path) -> tuple[Path, Path]:
     return first, second
 
 
-def maintenance(home: Path) -> None:
+def run_chore(label: str, sites: tuple[Path, Path], chore: str) -> None:
     """Both sides run at the same time, each in a process of its own."""
+    with ThreadPoolExecutor(2) as pool:
+        runs = [pool.submit(module, "maintenance", site, chore) for site in sites]
+    seconds, peaks, held = zip(*(json.loads(run.result()) for run in runs), strict=True)
+    report(f"{label}, CPU: with / without", *seconds, "s")
+    report(f"  Peak memory. Articles held at the commit: {held}", *peaks, "MB")
+
+
+def maintenance(home: Path) -> None:
     sites = copies_with_and_without(home / "large")
+    run_chore("Reindexing one index", sites, "reindex")
+    run_chore("Clear and Rebuild", sites, "rebuild")
+
+
+def bulk(home: Path) -> None:
+    """Each job gets 10,000 articles that are as they were before the install."""
     for label, chore in [
-        ("Reindexing one index", "reindex"),
-        ("Clear and Rebuild", "rebuild"),
+        ("Update security settings", "update_security"),
+        ("Tagging, and reindexing two indexes", "tag"),
+        ("Tagging, and reindexing all", "tag_and_reindex_all"),
+        ("Renaming the folder", "rename"),
     ]:
-        with ThreadPoolExecutor(2) as pool:
-            runs = [pool.submit(module, "maintenance", site, chore) for site in sites]
-        seconds, peaks = zip(*(json.loads(run.result()) for run in runs), strict=True)
-        report(f"{label}, CPU: with / without the add-on", *seconds, "s")
-        report("  Peak memory", *peaks, "MB")
+        run_chore(label, copies_with_and_without(home / "folder"), chore)
+
+
+def updating(home: Path) -> None:
+    with with_and_without(home / "folder") as sites, ThreadPoolExecutor(2) as pool:
+        runs = []
+        for site in sites:
+            token = site.get("@@authenticator/token", **ADMIN).decode()
+            button = f"portal_catalog/manage_catalogReindex?_authenticator={token}"
+            runs.append(pool.submit(timed(site, button, **ADMIN), 0))
+        seconds = (run.result() / 1000 for run in runs)
+        report("Update Catalog on 10,000 articles: with / without", *seconds, "s")
 
 
 def overlapping(home: Path) -> None:
@@ -310,6 +333,22 @@ def publishing(home: Path) -> None:
         )
 
 
+def editing(home: Path) -> None:
+    with with_and_without(home / "small") as sites:
+        for label, path in [
+            ("A first edit of a recent article's text", "news/article-{}"),
+            ("A later edit", "news/article-1900"),
+        ]:
+            with_ours, bare = (
+                timed(site, f"{path}/@@bench/edit_text", **ADMIN) for site in sites
+            )
+            compare(
+                f"{label}: with / without",
+                lambda n, run=with_ours: run(1500 + 4 * n),
+                lambda n, run=bare: run(1500 + 4 * n),
+            )
+
+
 def migration(home: Path) -> None:
     """Every item has an embedded file of 20 kB, and every tenth has values."""
     export = home / "export.json"
@@ -360,8 +399,8 @@ def install(home: Path) -> None:
 MEASURES = {
     measure.__name__: measure
     for measure in (
-        *(fetches, hosts, head, publishing, overlapping, sharing),
-        *(maintenance, migration, install, busy),
+        *(fetches, hosts, head, publishing, editing, overlapping, sharing),
+        *(bulk, updating, maintenance, migration, install, busy),
     )
 }
 

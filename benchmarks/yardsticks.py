@@ -14,13 +14,17 @@ from collective.newssitemap.store.rows import Rows
 from DateTime import DateTime
 from http.client import HTTPConnection
 from plone import api
+from plone.app.contenttypes.behaviors.richtext import IRichTextBehavior
 from plone.app.contenttypes.content import NewsItem
+from plone.app.textfield.value import RichTextValue
 from plone.protect.interfaces import IDisableCSRFProtection
 from Products.Five.browser import BrowserView
 from Products.ZCatalog.plan import PriorityMap
 from typing import Any
 from ZODB.POSException import ConflictError
 from zope.interface import alsoProvides
+from zope.lifecycleevent import Attributes
+from zope.lifecycleevent import modified
 
 import cProfile
 import time
@@ -98,6 +102,12 @@ class Controls(BrowserView):
         """Change the title."""
         self.context.title = f"Edited at {time.time()}"
         self.context.reindexObject()
+
+    def edit_text(self) -> None:
+        """Save a new body of 500 words, as the edit form does."""
+        paragraphs = f"<p>{'The tide turned at noon. ' * 10}</p>" * 10
+        self.context.text = RichTextValue(f"{paragraphs}<p>{time.time()}</p>")
+        modified(self.context, Attributes(IRichTextBehavior, "IRichTextBehavior.text"))
 
     def publish(self) -> None:
         """Publish as a script would."""

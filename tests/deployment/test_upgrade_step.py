@@ -30,7 +30,9 @@ RELEASES = {
     },
     "e2bc1d7": {"paywall_selector": None},
     "86a0f26": {},
+    "8c11c42": {},
 }
+WITH_A_COLUMN = ("688ae66", "e2bc1d7")
 ADMIN, JSON = ("admin", "admin"), {"Accept": "application/json"}
 SERVE = """
 from demo import instance
@@ -124,7 +126,7 @@ def test_a_released_site_upgrades_whole(release, released, tmp_path):
             old.snapshot(),
             old.rest("@controlpanels/news-sitemap")["data"],
         )
-        assert ("Long in review" in old.columns()) == (release != "86a0f26")
+        assert ("Long in review" in old.columns()) == (release in WITH_A_COLUMN)
         catalog = old.catalog()
     assert (len(before["dates"]), len(before["sections"])) == (20, 4)
 

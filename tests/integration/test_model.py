@@ -11,6 +11,9 @@ from AccessControl.SecurityManagement import noSecurityManager
 from AccessControl.SecurityManagement import setSecurityManager
 from collective.newssitemap import api as news
 from collective.newssitemap.dates import tracking
+from collective.newssitemap.store.trees import RECENT_DAYS
+from collective.newssitemap.store.trees import SHARDS
+from collective.newssitemap.store.trees import Store
 from contextlib import contextmanager
 from dataclasses import dataclass
 from DateTime import DateTime
@@ -152,15 +155,37 @@ class Newsdesk(RuleBasedStateMachine):
             self.clock.move_to((hour_of() + 1.5) * HOUR)
             self.search()
 
+    @rule(days=st.sampled_from([9, 90]))
+    def pause_until_old_records_are_pruned(self, days):
+        self.wait(51)  # By then, each embargo has ended.
+        self.clock.shift(days * 24 * HOUR)
+        for _ in range(RECENT_DAYS + 1):
+            self.clock.shift(24 * HOUR)
+            with self.action():
+                store = Store.of(self.portal)
+                store.count_today()
+        for shard in range(SHARDS):
+            store.prune(shard)
+        transaction.commit()
+
     @rule(number=st.integers(0, 1), from_menu=st.booleans())
     def publish_or_retract(self, number, from_menu):
         with self.action():
             self.toggle(self.articles[number], from_menu)
 
-    @rule()
-    def close_or_open_the_folder(self):
+    @rule(name=st.sampled_from(["desk", "section"]))
+    def close_or_open_a_folder(self, name):
         with self.action():
-            self.toggle(self.desk, from_menu=False)
+            self.toggle(getattr(self, name), from_menu=False)
+
+    @rule(number=articles)
+    def edit_while_the_folder_is_closed(self, number):
+        folder = self.articles[number].aq_parent
+        with self.action():
+            self.toggle(folder, from_menu=False)
+        self.rewrite(number)
+        with self.action():
+            self.toggle(folder, from_menu=False)
 
     def toggle(self, item, from_menu):
         is_published = api.content.get_state(item) == "published"
@@ -378,6 +403,13 @@ class Newsdesk(RuleBasedStateMachine):
         for article in self.articles:
             if tracking.is_older(article, since):
                 assert (self.date(article) or 0) * HOUR < since
+
+    @invariant()
+    def reading_again_changes_nothing(self):
+        before = self.portal.restrictedTraverse("news-sitemap.xml")()
+        news.read_again(self.portal)
+        transaction.commit()
+        assert self.portal.restrictedTraverse("news-sitemap.xml")() == before
 
     @invariant()
     def lists_what_visitors_first_found_in_the_last_48_hours(self):

@@ -3,12 +3,15 @@
 from collective.newssitemap import api as news
 from collective.newssitemap import database
 from collective.newssitemap.api import ArticleData
+from collective.newssitemap.dates import tracking
+from collective.newssitemap.dates.current import CurrentValues
 from collective.newssitemap.listing.sitemaps import HostSitemaps
 from collective.newssitemap.store import record
 from collective.newssitemap.store import rows
 from collective.newssitemap.store import scan
 from collective.newssitemap.store import trees
 from collective.newssitemap.store.trees import Store
+from collective.newssitemap.times import DAY
 from collective.newssitemap.times import now
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -33,6 +36,7 @@ from threading import Event
 from zExceptions import BadRequest
 from ZODB.mvccadapter import MVCCAdapterInstance
 from ZODB.POSException import POSKeyError
+from ZODB.POSException import ReadConflictError
 from zope.component.hooks import site
 
 import json
@@ -136,15 +140,56 @@ def test_only_the_verdicts_of_the_window_are_remembered(newsroom, clock):
     assert [each.record.title for each in verdicts] == ["Two"]
 
 
-def test_old_records_are_pruned(newsroom, clock, monkeypatch):
-    monkeypatch.setattr(trees, "SHARDS", 1)
+def showing(photo):
+    block = {"@type": "image", "url": f"resolveuid/{photo.UID()}"}
+    return {"blocks": {"1": block}, "blocks_layout": {"items": ["1"]}}
+
+
+def publish_daily(newsroom, wait, days):
+    for _ in range(days):
+        wait(days=1)
+        newsroom.publish(f"daily-{now() // DAY}")
+    transaction.commit()
+
+
+def test_old_records_are_pruned(newsroom, wait):
+    unused, used, moved = (
+        newsroom.draft(name, None, "Image", image=picture("red"))
+        for name in ("unused", "used", "later")
+    )
     newsroom.draft("draft")
-    for name in ("oldest", "old", "recent", "new"):
-        newsroom.publish(name)
-        transaction.commit()
-        clock.shift(timedelta(days=5))
-    paths = Store.of(newsroom.portal).article_paths()
-    assert sorted(paths) == ["/plone/draft", "/plone/new", "/plone/recent"]
+    newsroom.publish("old", **showing(unused))
+    later = newsroom.publish("a", effective_date=DateTime() + 17, **showing(moved))
+    transaction.commit()
+    api.content.rename(moved, "moved")
+    publish_daily(newsroom, wait, 13)
+    recent = newsroom.publish("b", **showing(used))
+    publish_daily(newsroom, wait, 1)
+    assert "/used/" in newsroom.entry(recent)["image"]
+    publish_daily(newsroom, wait, 4)
+    store = Store.of(newsroom.portal)
+    names = sorted(path.removeprefix("/plone/") for path in store.article_paths())
+    assert [name for name in names if "daily" not in name] == ["a", "b", "draft"]
+    assert len(names) == 3 + 8
+    images = [store.image(f"/plone/{name}") for name in ("unused", "used", "moved")]
+    assert list(map(bool, images)) == [False, True, True]
+    assert "/moved/" in newsroom.entry(later)["image"]
+
+
+@pytest.mark.parametrize("days", [15, 365])
+def test_a_wrong_clock_costs_no_other_article(newsroom, wait, days):
+    publish_daily(newsroom, wait, 9)
+    photo = newsroom.draft("photo", None, "Image", image=picture("red"))
+    desk = newsroom.folder("desk")
+    article = newsroom.publish("a", desk, **showing(photo))
+    before = newsroom.sitemap()
+    wait(days=days)
+    publish_daily(newsroom, wait, 2)
+    desk.reindexObjectSecurity()
+    news.read_again(newsroom.portal)
+    wait(days=-days - 2)
+    assert newsroom.sitemap() == before
+    assert "image" in newsroom.entry(article)
 
 
 def test_overlapping_publications_do_not_conflict_in_the_store(newsroom):
@@ -162,11 +207,30 @@ def test_overlapping_publications_do_not_conflict_in_the_store(newsroom):
     assert sum(map(len, Store.of(newsroom.portal).articles_since(0))) == 400
 
 
+def test_two_changes_of_one_bucket_merge(newsroom, monkeypatch, caplog):
+    def publish(portal, name):
+        store = Store.of(portal)
+        store.set_article(f"/plone/{name}", "public", now())
+        store.set_catalog_id(f"/plone/earlier-{name}", 7)
+
+    monkeypatch.setattr(trees, "SHARDS", 1)
+    store = Store.of(newsroom.portal)
+    for name in "ab":
+        store.set_article(f"/plone/{name}", "draft", None)
+        store.set_article(f"/plone/earlier-{name}", "public", now() - 60)
+    transaction.commit()
+    publish(newsroom.portal, "a")
+    with database.as_committed(newsroom.portal) as portal:
+        database.commit_step(portal, publish, portal, "b")
+    transaction.commit()
+    assert len(store.articles_since(0)[0]) == 4
+    assert not caplog.records
+
+
 def test_a_fetch_loads_no_content(newsroom, monkeypatch):
     newsroom.uninstall()
     photo = newsroom.draft("photo", None, "Image", image=picture("red"))
-    block = {"@type": "image", "url": f"resolveuid/{photo.UID()}"}
-    article = newsroom.publish("a", blocks={"1": block}, blocks_layout={"items": ["1"]})
+    article = newsroom.publish("a", **showing(photo))
     newsroom.install()
     transaction.commit()
     newsroom.portal._p_jar.cacheMinimize()
@@ -197,11 +261,10 @@ def test_a_rollback_keeps_the_record_of_an_earlier_change(newsroom):
     assert newsroom.entry(article)["title"] == "a"
 
 
-def test_sharing_a_folder_does_not_read_its_archive(newsroom, clock, monkeypatch):
+def test_sharing_a_folder_does_not_read_its_archive(newsroom, wait, monkeypatch):
     desk = newsroom.folder("desk")
     newsroom.publish("old", desk)
-    transaction.commit()
-    clock.shift(timedelta(days=30))
+    publish_daily(newsroom, wait, 8)
     newsroom.publish("new", desk)
     transaction.commit()
     with counting(monkeypatch, record, "read_article") as calls:
@@ -308,6 +371,61 @@ def test_a_section_that_the_database_lost_costs_only_its_articles(
         assert newsroom.listed() == ["a"]
         assert failing(newsroom) == {"unreadable": [f"{newsroom.url}/desk"]}
         assert newsroom.request("@@news-sitemap-status", auth=MANAGER).ok
+
+
+def test_an_error_does_not_lift_an_exclusion(newsroom, monkeypatch):
+    jobs = newsroom.folder("jobs", news_section_exclude=True)
+    newsroom.publish("a", jobs)
+    transaction.commit()
+    monkeypatch.setattr(type(jobs.aq_base), "Title", lambda self: 1 / 0)
+    news.read_again(newsroom.portal)
+    assert newsroom.listed() == []
+    assert Store.of(newsroom.portal).unreadable_paths() == ["/plone/jobs"]
+
+
+def test_a_scan_that_ends_does_not_stand_for_a_later_one(newsroom, monkeypatch):
+    def ask_for_another():
+        with database.as_committed(newsroom.portal) as portal:
+            store = Store.of(portal)
+            database.commit_step(portal, store.request_scan, store.scope)
+
+    with counting(monkeypatch, scan, "find_paths", then=ask_for_another):
+        news.read_again(newsroom.portal)
+        transaction.commit()
+    store = Store.of(newsroom.portal)
+    assert store.is_scan_due
+    # The later one may also end first.
+    store.finish_scan(store.last_scan)
+    store.finish_scan(store.last_scan - 1)
+    assert not store.is_scan_due
+
+
+def test_dates_that_another_transaction_stored_are_left_alone(newsroom):
+    newsroom.portal.portal_workflow.setChainForPortalTypes(["News Item"], [])
+    desk = newsroom.draft("desk", None, "Folder")
+    article = newsroom.draft("a", desk)
+    transaction.commit()
+    api.content.transition(desk, "publish")
+    over_http(newsroom, "PATCH", "desk/a", title="Edited")
+    assert tracking.update(CurrentValues(article)) is None
+    assert not database.is_changed(article)
+    transaction.abort()
+
+
+def test_an_article_conflicts_with_a_change_of_the_image_that_it_reads(newsroom):
+    newsroom.uninstall()
+    photo = newsroom.draft("photo", None, "Image", image=picture("red"))
+    transaction.commit()
+    newsroom.install()
+    article = newsroom.publish("a")
+    transaction.commit()
+    newsroom.edit(article, **showing(photo))
+    with database.as_committed(photo) as other:
+        # The Image has no record, so nothing tells the store of its new permissions.
+        database.commit_step(other, other.manage_permission, "View", ["Manager"])
+    with pytest.raises(ReadConflictError):
+        transaction.commit()
+    transaction.abort()
 
 
 def test_the_scan_does_not_store_what_an_editor_has_just_changed(newsroom, monkeypatch):

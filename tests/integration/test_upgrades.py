@@ -7,11 +7,14 @@ from collective.newssitemap import database
 from collective.newssitemap.controlpanel.settings import PROFILE
 from collective.newssitemap.store.trees import Store
 from collective.newssitemap.upgrades import column
+from collective.newssitemap.upgrades.v1004 import OLD_STORE
 from itertools import count
 from plone import api
+from tests.newsroom import Newsroom
 from tests.overlap import counting
 from tests.overlap import over_http
 from ZODB.POSException import ReadConflictError
+from zope.annotation.interfaces import IAnnotations
 
 import Missing
 import pytest
@@ -93,6 +96,7 @@ class Killed(BaseException):
         ("1000", [column.COLUMN]),
         ("1001", [column.COLUMN, "Language", "Rights"]),
         ("1002", []),
+        ("1003", []),
     ],
 )
 @pytest.mark.slow
@@ -129,7 +133,7 @@ def test_a_step_can_be_interrupted_at_each_commit(
         assert [each["ok"] for each in checks if each["name"] == "scan"] == [False]
         newsroom.rest("@news-sitemap-repair", "POST", json={"check": "scan"})
         assert_whole(newsroom, articles, columns[1:])
-    assert survived >= 4
+    assert survived >= (2 if version == "1003" else 4)
     assert_whole(newsroom, articles, columns[1:])
 
 
@@ -176,3 +180,11 @@ def test_an_edit_before_the_step_keeps_its_date(newsroom, articles, clock):
     assert newsroom.entry(newsroom.portal["d"])["lastmod"].startswith(
         "2027-03-01T13:00"
     )
+
+
+@pytest.mark.parametrize("finish", [upgrade, Newsroom.uninstall])
+def test_the_store_of_1003_is_removed(newsroom, finish):
+    make_old(newsroom, "1003", [])
+    IAnnotations(newsroom.portal)[OLD_STORE] = {}
+    finish(newsroom)
+    assert OLD_STORE not in IAnnotations(newsroom.portal)

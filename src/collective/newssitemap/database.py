@@ -49,6 +49,41 @@ def depend_on(item: Any) -> None:
         item._p_jar.readCurrent(aq_base(item))
 
 
+class SecondConnection:
+    """The connection of `as_committed`. Opening one costs more than reading an item."""
+
+    def __init__(self) -> None:
+        self.is_shared = False
+        self._root: Any = None
+
+    def root_for(self, root: Any) -> Any:
+        """Return Zope's root on this connection, in a request of its own."""
+        if self._root is None:
+            self.connection = root._p_jar.db().open(TransactionManager())
+            own_root = _on_connection(self.connection, root)
+            self._root = _with_a_request_like(getRequest(), own_root)
+        return self._root
+
+    def close(self) -> None:
+        """Give the connection back, if it was opened."""
+        if self._root is not None:
+            self._root = None
+            self.connection.transaction_manager.abort()
+            self.connection.close()
+
+
+@contextmanager
+def sharing_one_connection() -> Iterator[None]:
+    """Let all calls of `as_committed` in this block use one connection."""
+    shared = of_this_transaction(SecondConnection)
+    shared.is_shared = True
+    try:
+        yield
+    finally:
+        shared.is_shared = False
+        shared.close()
+
+
 @contextmanager
 def as_committed(item: Any) -> Iterator[Any]:
     """Give the item and its folders as they are without this transaction's changes.
@@ -56,27 +91,28 @@ def as_committed(item: Any) -> Iterator[Any]:
     They are on another connection, which has transactions of its own. They also get a
     request of their own, because Dexterity caches persistent objects on a request.
     """
-    connection = item._p_jar.db().open(TransactionManager())
+    second = of_this_transaction(SecondConnection)
+    if not second.is_shared:
+        second = SecondConnection()
     request = getRequest()
     try:
-        chain = [aq_base(each) for each in reversed(aq_chain(aq_inner(item)))]
         root, *below = (
-            _on_connection(connection, each)
-            for each in chain
+            aq_base(each)
+            for each in reversed(aq_chain(aq_inner(item)))
             if not isinstance(each, RequestContainer)
         )
-        found = _with_a_request_like(request, root)
+        found = second.root_for(root)
         setRequest(found.REQUEST)
         for child in below:
-            found = child.__of__(found)
+            found = _on_connection(second.connection, child).__of__(found)
         yield found
     finally:
         setRequest(request)
-        connection.transaction_manager.abort()
-        connection.close()
+        if not second.is_shared:
+            second.close()
 
 
-def after_commit(portal: PloneSite, work: Callable[[PloneSite], None]) -> None:
+def after_commit(portal: PloneSite, work: Callable[[PloneSite], object]) -> None:
     """Have `run_apart` called once this transaction is committed."""
 
     def hook(is_committed: bool) -> None:
@@ -86,7 +122,7 @@ def after_commit(portal: PloneSite, work: Callable[[PloneSite], None]) -> None:
     transaction.get().addAfterCommitHook(hook)
 
 
-def run_apart(portal: PloneSite, work: Callable[[PloneSite], None]) -> None:
+def run_apart(portal: PloneSite, work: Callable[[PloneSite], object]) -> None:
     """Call `work` with the site on another connection. It writes by `commit_step`."""
     if is_new(portal):
         return  # A rollback has taken the site away again.
@@ -97,7 +133,11 @@ def run_apart(portal: PloneSite, work: Callable[[PloneSite], None]) -> None:
 
 def commit_step(portal: PloneSite, step: Callable[..., Result], *args: Any) -> Result:
     """Commit one short step of the work of `run_apart`, and retry on a conflict."""
-    return portal._p_jar.transaction_manager.run(lambda: step(*args), ATTEMPTS)
+    for attempt in portal._p_jar.transaction_manager.attempts(ATTEMPTS):
+        with attempt as own_transaction:
+            own_transaction.note(f"{__package__}: {step.__name__}")  # For the undo log
+            result = step(*args)
+    return result
 
 
 def of_this_transaction(kind: type[Result]) -> Result:

@@ -11,6 +11,7 @@ from typing import Any
 import time
 
 
+DAY = 24 * 60 * 60
 # Python can show these in any time zone, and add two days to them.
 EARLIEST = int(datetime(1, 1, 3, tzinfo=timezone.utc).timestamp())
 LATEST = int(datetime(9999, 12, 28, tzinfo=timezone.utc).timestamp())

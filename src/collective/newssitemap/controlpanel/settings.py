@@ -2,6 +2,7 @@
 
 from Acquisition import aq_base
 from collections.abc import Iterator
+from collective.newssitemap import database
 from collective.newssitemap import tree
 from collective.newssitemap.behaviors import IArticle
 from collective.newssitemap.behaviors import newsvalues
@@ -96,7 +97,7 @@ def is_installed(context: object) -> bool:
 def needs_upgrade() -> bool:
     """Return whether the site's data is older than this code."""
     setup = api.portal.get()["portal_setup"]
-    return setup.getLastVersionForProfile(PROFILE) in (("1000",), ("1001",), ("1002",))
+    return bool(setup.hasPendingUpgrades(PROFILE))
 
 
 def is_article(item: DexterityContent) -> bool:
@@ -122,7 +123,14 @@ def stored_list(context: object, name: str) -> list[str] | None:
 
 def is_changed(event: IRecordModifiedEvent) -> bool:
     """Return whether a registry record got another value. All empty values are one."""
-    return (event.oldValue or None) != (event.newValue or None)
+    new = event.newValue or None
+    if (event.oldValue or None) != new:
+        return True
+    if not isinstance(event.newValue, list):
+        return False
+    # A script may have changed the old list in place, before it set the new one.
+    with database.as_committed(event.record.__parent__) as registry:
+        return (registry.get(event.record.__name__) or None) != new
 
 
 def site_of(record: Any) -> Any:

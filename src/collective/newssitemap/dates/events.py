@@ -3,7 +3,6 @@
 from Acquisition import aq_base
 from collective.newssitemap import tree
 from collective.newssitemap.controlpanel.settings import is_article
-from collective.newssitemap.controlpanel.settings import is_installed
 from collective.newssitemap.dates import changes
 from collective.newssitemap.dates import rule
 from collective.newssitemap.dates import storage
@@ -12,8 +11,6 @@ from collective.newssitemap.dates.current import CurrentValues
 from collective.newssitemap.times import now
 from plone.dexterity.content import DexterityContent
 from plone.dexterity.interfaces import IDexterityContent
-from Products.CMFCore.indexing import processQueue
-from Products.CMFCore.interfaces import IFolderish
 from typing import Any
 from zope.component import adapter
 from zope.lifecycleevent.interfaces import IObjectCopiedEvent
@@ -69,19 +66,12 @@ def checked_in(event: Any) -> None:
 
 @adapter(IDexterityContent, IObjectMovedEvent)
 def moved(item: DexterityContent, event: IObjectMovedEvent) -> None:
-    """Keep what a move would lose."""
+    """Store that an article without dates lay in a private folder until its move."""
     is_move = item is event.object and event.oldName and event.newName
-    if not is_move or not is_installed(item):
-        return
-    if is_article(item) and storage.read(item) is None:
-        # Later, nothing would tell that it lay in a private folder.
+    if is_move and is_article(item) and storage.read(item) is None:
         before = CurrentValues(aq_base(item).__of__(event.oldParent))
         if before.publication_from_history().private:
             storage.write(item, tracking.read(before, with_digests=True))
-    if is_article(item) or IFolderish.providedBy(item):
-        # The queue remembers one old path per item. After a second move, as in
-        # api.content.move with an id, the first path would stay in the catalog.
-        processQueue()
 
 
 def _original_of(copy: DexterityContent, event: IObjectCopiedEvent) -> Any:

@@ -94,6 +94,12 @@ class Publication(NamedTuple):
         """Whether its next appearance gives it a date."""
         return self.date is None or self.chosen is not None
 
+    def is_older(self, time: int) -> bool:
+        """Return whether it has a date before this time, and waits for no other."""
+        if self.is_waiting or self.published is None:
+            return False
+        return self.published < time
+
 
 class EarlierPublication(NamedTuple):
     """How visitors saw an article until it got another Publishing Date."""

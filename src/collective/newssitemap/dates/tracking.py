@@ -36,21 +36,36 @@ def read(current: CurrentValues, with_digests: bool = False) -> ArticleDates:
     snapshot = current.full_snapshot if with_digests else current.snapshot
     if dates is None:
         dates = _first_dates(current, snapshot)
-    # Nothing tells when a change was made that no reindexing followed.
-    otherwise = current.corrected(dates.publication.since)
+    # Nothing tells when a change was made that we did not see. In doubt, visitors have
+    # found the article: it was opened early, and it was closed late.
+    was_closed = current.private and not dates.publication.private
+    otherwise = now() if was_closed else current.corrected(dates.publication.since)
     return changes.follow(dates, current, snapshot, otherwise)
 
 
-def update(current: CurrentValues, entered: bool = False) -> None:
-    """Store what this transaction did to the article. See `changes.follow`."""
+def update(current: CurrentValues, entered: bool = False) -> ArticleDates | None:
+    """Store what this transaction did to the article, and return the new dates, if any.
+
+    For `entered`, see `changes.follow`.
+    """
     stored = storage.read(current.item)
     before = _dates_before(current, stored)
     if before is None:
-        return
+        return None
     before = _without_repeated_uploads(before, current)
     after = changes.follow(before, current, current.full_snapshot, now(), entered)
     if after != stored:
         storage.write(current.item, after)
+    return after
+
+
+def update_if_opened(item: DexterityContent) -> None:
+    """Store that an article appears now, if it was opened without a reindexing."""
+    stored = storage.read(item)
+    if stored is not None and stored.publication.private and tree.is_public(item):
+        current = CurrentValues(item)
+        dates = changes.follow(stored, current, current.full_snapshot, now())
+        storage.write(item, dates)
 
 
 def take_publishing_date(item: DexterityContent) -> None:
@@ -68,10 +83,7 @@ def is_older(item: DexterityContent, time: int) -> bool:
     """Return whether an article has appeared before a time, and waits for no date."""
     if _is_untouched_since(item, time) and tree.is_public(item):
         return True  # Most of an archive is spared the rule, which takes longer.
-    publication = read(CurrentValues(item)).publication
-    if publication.is_waiting or publication.published is None:
-        return False
-    return publication.published < time
+    return read(CurrentValues(item)).publication.is_older(time)
 
 
 def _is_untouched_since(item: DexterityContent, time: int) -> bool:

@@ -11,7 +11,9 @@ from collective.newssitemap import tree
 from collective.newssitemap.store.record import ArticleRecord
 from collective.newssitemap.store.record import ImageRecord
 from collective.newssitemap.store.record import Section
+from collective.newssitemap.store.trees import NOT_CATALOGED
 from collective.newssitemap.store.trees import RECENT
+from collective.newssitemap.store.trees import Scope
 from collective.newssitemap.store.trees import Store
 from collective.newssitemap.store.trees import Stored
 from collective.newssitemap.times import now
@@ -59,13 +61,17 @@ class Rows:
 
     @property
     def are_complete(self) -> bool:
-        """Whether the first scan has ended."""
-        return self._store is not None and self._store.is_ready
+        """Whether all sections are known, under the path that the site has now."""
+        if self._store is None or not self._store.is_ready:
+            return False
+        return self._store.scope.site_path == tree.path_of(self._portal)
 
     @property
     def is_scan_due(self) -> bool:
-        """Whether a scan has yet to end."""
-        return self._store is None or self._store.is_scan_due
+        """Whether a scan has yet to end, or the site is not what it was read for."""
+        if self._store is None or self._store.is_scan_due:
+            return True
+        return self._store.scope != Scope.of(self._portal)
 
     def since(self, time: int) -> list[list[Row]]:
         """Return the articles that are published at this time or later.
@@ -93,7 +99,7 @@ class Rows:
             stored = self._store.article(path)
             if stored is not None:
                 _date, record = stored
-                found.append((path, record, None))
+                found.append((path, record, NOT_CATALOGED))
         return self._with_indexes(found)
 
     def images(self, uids: Iterable[str]) -> dict[str, Row]:
@@ -182,7 +188,8 @@ def _cataloged(portal: PloneSite, uids: Iterable[str]) -> dict[str, tuple[str, i
     found = {}
     for uid in uids:
         rid = rids.get(uid)
-        if rid is not None:
+        # A damaged catalog has ids in an index that it has no path for.
+        if rid is not None and rid in paths:
             found[uid] = paths[rid], rid
     return found
 

@@ -10,14 +10,17 @@ found in short transactions. If it is interrupted, it stays due.
 from collective.newssitemap import behaviors
 from collective.newssitemap import database
 from collective.newssitemap import tree
+from collective.newssitemap.behaviors.contenttypes import enable_behavior
 from collective.newssitemap.behaviors.contenttypes import types_with
 from collective.newssitemap.controlpanel import settings
 from collective.newssitemap.dates import tracking
 from collective.newssitemap.errors import log_errors
+from collective.newssitemap.protocol.addresses import is_within
 from collective.newssitemap.store import record
 from collective.newssitemap.store import rows
 from collective.newssitemap.store import writer
 from collective.newssitemap.store.trees import RECENT
+from collective.newssitemap.store.trees import Scope
 from collective.newssitemap.store.trees import Store
 from collective.newssitemap.times import now
 from dataclasses import dataclass
@@ -25,6 +28,7 @@ from plone.dexterity.content import DexterityContent
 from Products.CMFPlone.Portal import PloneSite
 from Products.ZCatalog.ProgressHandler import ZLogHandler
 from typing import Any
+from zope.component.hooks import site
 from zope.event import notify
 
 
@@ -50,12 +54,30 @@ def schedule(context: Any) -> None:
     """Scan the site once this transaction is committed, however often that is asked."""
     portal = tree.site_around(context)
     store = Store.of(portal) or Store.create(portal)
-    store.request_scan()
+    scope = Scope.of(portal)
+    if store.scope.site_path != scope.site_path:
+        _write_under_the_new_path(portal, store)
+    store.request_scan(scope)
     scheduled = database.of_this_transaction(Scheduled)
     if portal not in scheduled.after_the_commit:
         database.after_commit(portal, _scan)
     scheduled.after_the_commit.add(portal)
     scheduled.for_a_script.add(portal)
+
+
+def follow_the_site(portal: PloneSite) -> None:
+    """Schedule a scan if the site is not what its store was read for.
+
+    A type that was chosen since then also gets the behavior.
+    """
+    store = Store.of(portal)
+    scope = Scope.of(portal)
+    if store is None or store.scope == scope:
+        return
+    with site(portal):
+        added = sorted(scope.types - store.scope.types)
+        enable_behavior(behaviors.ARTICLE_BEHAVIOR, added)
+    schedule(portal)
 
 
 def catch_up(context: Any) -> None:
@@ -75,14 +97,12 @@ def catch_up(context: Any) -> None:
         for path in find_paths(portal, store):
             writer.write(portal, path)
         store.finish_scan(store.last_scan)
-        store.request_scan()
+        store.request_scan(store.scope)
 
 
 def find_paths(portal: PloneSite, store: Store) -> list[str]:
     """Return the paths that need a record or are sections, or that are stored so."""
-    paths = {*store.article_paths(), *store.unreadable_paths()}
-    paths.update(record.Section.load(fields).path for fields in store.sections())
-
+    paths = store.paths()
     catalog = portal["portal_catalog"]
     article_types = settings.stored_list(portal, settings.TYPES_SETTING) or ()
     types = {*article_types, *types_with(behaviors.SECTION_BEHAVIOR)}
@@ -100,6 +120,14 @@ def find_paths(portal: PloneSite, store: Store) -> list[str]:
             portal._p_jar.cacheGC()
     progress.finish()
     return sorted(paths)
+
+
+def _write_under_the_new_path(portal: PloneSite, store: Store) -> None:
+    """Keep the items of a renamed site, whose catalog still has the old paths."""
+    old, new = store.scope.site_path, tree.path_of(portal)
+    for path in store.paths():
+        if is_within(path, old):
+            writer.schedule(portal, new + path.removeprefix(old), may_change_item=False)
 
 
 def _scan(portal: PloneSite) -> None:

@@ -13,13 +13,15 @@ from collective.newssitemap.controlpanel.settings import is_installed
 from collective.newssitemap.dates import tracking
 from collective.newssitemap.dates.current import CurrentValues
 from collective.newssitemap.errors import log_errors
+from collective.newssitemap.protocol.addresses import is_within
 from collective.newssitemap.store import record
 from collective.newssitemap.store import rows
-from collective.newssitemap.store.trees import RECENT
+from collective.newssitemap.store import trees
 from collective.newssitemap.store.trees import Store
 from collective.newssitemap.times import now
 from functools import partial
 from plone.dexterity.content import DexterityContent
+from plone.uuid.interfaces import IUUID
 from Products.CMFCore.indexing import processQueue
 from Products.CMFPlone.Portal import PloneSite
 from typing import NamedTuple
@@ -29,6 +31,8 @@ import transaction
 
 
 WRITTEN_AT_ONCE = 50
+# ZODB keeps each changed item in memory until the next savepoint.
+HELD_AT_ONCE = 100
 
 # An item's site, and its physical path
 Location = tuple[PloneSite, str]
@@ -41,6 +45,7 @@ class Pending:
         self.noted: set[Location] = set()
         self.unwritten: set[Location] = set()
         self.changeable: set[Location] = set()
+        self.changed_stores: set[PloneSite] = set()
 
 
 class Found(NamedTuple):
@@ -77,34 +82,42 @@ def flush() -> None:
     processQueue()
     pending = database.of_this_transaction(Pending)
     while pending.unwritten:
-        portal, path = pending.unwritten.pop()
-        with site(portal):
-            write(portal, path, (portal, path) in pending.changeable)
+        with database.sharing_one_connection():
+            _write_some_pending(pending)
+        if pending.unwritten:
+            transaction.savepoint(optimistic=True)
 
 
-def write_in_steps(portal: PloneSite, paths: Sequence[str]) -> None:
-    """Write many items in short transactions, as part of `database.run_apart`."""
+def write_in_steps(portal: PloneSite, paths: Sequence[str]) -> int:
+    """Write many items in short transactions, as part of `database.run_apart`.
 
-    def write_some(start: int) -> None:
-        for path in paths[start : start + WRITTEN_AT_ONCE]:
-            write(portal, path)
+    Return for how many of them the store was wrong.
+    """
 
-    for start in range(0, len(paths), WRITTEN_AT_ONCE):
-        database.commit_step(portal, write_some, start)
+    def write_records(start: int) -> int:
+        some = paths[start : start + WRITTEN_AT_ONCE]
+        return sum(write(portal, path) for path in some)
+
+    starts = range(0, len(paths), WRITTEN_AT_ONCE)
+    return sum(database.commit_step(portal, write_records, start) for start in starts)
 
 
-def write(portal: PloneSite, path: str, may_change_item: bool = False) -> None:
-    """Make the store agree with the item at a path. Its site must be the active one."""
+def write(portal: PloneSite, path: str, may_change_item: bool = False) -> bool:
+    """Make the store agree with the item at a path, and return whether it did not.
+
+    The item's site must be the active one.
+    """
     if not is_installed(portal):
-        return
-    # This also keeps the article's dates, even while the site has no store yet.
-    found = _read(portal, path, may_change_item)
+        return False
     store = Store.of(portal)
+    # The article's dates are kept even while the site has no store yet.
+    kept_since = now() if store is None else store.kept_since
+    found = _update_and_read(portal, path, may_change_item, kept_since)
     if store is None:
-        return
+        return False
     has_changed = [
         _store_article(store, portal, path, found.article),
-        _store_image(store, path, found.image),
+        _store_image(store, path, found),
         _store_section(store, path, found),
     ]
     adapter_failed = found.article is not None and found.article.failed
@@ -112,22 +125,40 @@ def write(portal: PloneSite, path: str, may_change_item: bool = False) -> None:
     if found.item is not None and any(has_changed):
         database.depend_on(found.item)  # Somebody may be editing it.
     if found.article is not None:
+        # Not in a rebuild of the catalog, which would then conflict with editors.
+        if not may_change_item or database.is_changed(found.item):
+            store.set_catalog_id(path, portal["portal_catalog"].getrid(path))
         _store_linked_images(store, portal, found.article.linked_images)
+    return any(has_changed)
 
 
-def _read(portal: PloneSite, path: str, may_change_item: bool) -> Found:
+def _write_some_pending(pending: Pending) -> None:
+    for _ in range(min(len(pending.unwritten), HELD_AT_ONCE)):
+        portal, path = pending.unwritten.pop()
+        with site(portal):
+            if write(portal, path, (portal, path) in pending.changeable):
+                pending.changed_stores.add(portal)
+
+
+def _update_and_read(
+    portal: PloneSite, path: str, may_change_item: bool, kept_since: int
+) -> Found:
+    """Return what lies at a path, after storing on it what follows from its change."""
+    if not is_within(path, tree.path_of(portal)):
+        return Found()  # The site was renamed, or it is a copy of another.
     section = None
     with log_errors(path):
         item = tree.item_at(portal, path)
         if not isinstance(item, DexterityContent):
             return Found()
         section = record.read_section(item)
-        image = _read_image(item, may_change_item)
-        return Found(item, _read_article(item, may_change_item), image, section)
+        image = _update_and_read_image(item, may_change_item)
+        article = _update_and_read_article(item, may_change_item, kept_since)
+        return Found(item, article, image, section)
     return Found(section=section, failed=True)
 
 
-def _read_image(
+def _update_and_read_image(
     item: DexterityContent, may_change_item: bool
 ) -> record.ImageRecord | None:
     image = record.read_image(item)
@@ -136,8 +167,8 @@ def _read_image(
     return image
 
 
-def _read_article(
-    item: DexterityContent, may_change_item: bool
+def _update_and_read_article(
+    item: DexterityContent, may_change_item: bool, kept_since: int
 ) -> record.ArticleRecord | None:
     """Return the item's record, or None if it is no article or an old one."""
     if not is_article(item):
@@ -145,11 +176,14 @@ def _read_article(
     current = CurrentValues(item)
     if may_change_item:
         with log_errors(item):
-            tracking.update(current)
+            dates = tracking.update(current)
+            if dates is not None and dates.publication.is_older(kept_since):
+                _register(item, record.read_own_picture(current))
+                return None
     article = record.read_article(item, current)
     if may_change_item and _register(item, article.picture):
         article = record.read_article(item, current)
-    if article.date is not None and article.date < now() - RECENT:
+    if article.date is not None and article.date < kept_since:
         return None
     return article
 
@@ -175,10 +209,10 @@ def _store_article(
     return store.set_article(path, article.dump(), article.date, rid)
 
 
-def _store_image(store: Store, path: str, image: record.ImageRecord | None) -> bool:
-    if image is None:
+def _store_image(store: Store, path: str, found: Found) -> bool:
+    if found.image is None:
         return store.set_image(path, None)
-    return store.set_image(path, image.dump())
+    return store.set_image(path, found.image.dump(), IUUID(found.item, ""))
 
 
 def _store_section(store: Store, path: str, found: Found) -> bool:
@@ -191,12 +225,12 @@ def _store_section(store: Store, path: str, found: Found) -> bool:
 
 def _store_linked_images(store: Store, portal: PloneSite, uids: Sequence[str]) -> None:
     """Give the Images that an article shows a record, so that no fetch loads them."""
-    for path in rows.paths_of(portal, uids).values():
+    for uid, path in rows.paths_of(portal, uids).items():
         with log_errors(path):
             item = tree.item_at(portal, path)
             image = record.read_image(item)
-            if image and store.set_image(path, image.dump()):
-                database.depend_on(item)
+            if image and store.set_image(path, image.dump(), uid):
+                database.depend_on(item)  # Somebody may be closing or replacing it.
 
 
 def _before_commit() -> None:
@@ -209,6 +243,11 @@ def _before_commit() -> None:
         arguments = (portal, paths, _last_scan(portal))
         transaction.get().addAfterCommitHook(_write_again_after_a_scan, arguments)
     pending.noted.clear()
+    while pending.changed_stores:
+        portal = pending.changed_stores.pop()
+        store = Store.of(portal)
+        if store is not None and not store.is_pruned_today:
+            database.after_commit(portal, _prune)
 
 
 def _write_again_after_a_scan(
@@ -226,3 +265,12 @@ def _write_again_after_a_scan(
 def _last_scan(portal: PloneSite) -> int | None:
     store = Store.of(portal)
     return None if store is None else store.last_scan
+
+
+def _prune(portal: PloneSite) -> None:
+    """Drop old records. Deletions may conflict, so no editor's transaction has them."""
+    store = Store.of(portal)
+    if store is not None:
+        database.commit_step(portal, store.count_today)
+        for shard in range(trees.SHARDS):
+            database.commit_step(portal, store.prune, shard)

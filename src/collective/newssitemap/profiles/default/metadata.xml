@@ -1,4 +1,4 @@
 <?xml version="1.0" encoding="utf-8"?>
 <metadata>
-  <version>1003</version>
+  <version>1004</version>
 </metadata>
