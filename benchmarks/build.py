@@ -18,6 +18,8 @@ HOUR, DAY = 3600, 86400
 FOLDERS = ("news", "business", "press", "premium")
 PEERS_COLUMNS = ("Language", "news_access", "news_genres", "news_stock_tickers")
 DRAFTS = 120
+# The scales and the versions belong to the model alone.
+UNSHARED = ("__annotations__", "cmf_uid", "version_id", "location_id")
 
 
 class Builder:
@@ -51,9 +53,7 @@ class Builder:
         }
         self.model = model
         self.state = {
-            k: v
-            for k, v in vars(model).items()
-            if k[:3] != "_v_" and k != "__annotations__"
+            k: v for k, v in vars(model).items() if k[:3] != "_v_" and k not in UNSHARED
         }
         api.content.delete(model)
 

@@ -126,11 +126,12 @@ def is_changed(event: IRecordModifiedEvent) -> bool:
     new = event.newValue or None
     if (event.oldValue or None) != new:
         return True
-    if not isinstance(event.newValue, list):
+    registry = event.record.__parent__
+    if not isinstance(event.newValue, list) or database.is_new(registry):
         return False
     # A script may have changed the old list in place, before it set the new one.
-    with database.as_committed(event.record.__parent__) as registry:
-        return (registry.get(event.record.__name__) or None) != new
+    with database.as_committed(registry) as committed:
+        return (committed.get(event.record.__name__) or None) != new
 
 
 def site_of(record: Any) -> Any:

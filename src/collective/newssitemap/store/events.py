@@ -1,18 +1,22 @@
 """Keeps the store in step with the settings, the content types and the catalog."""
 
+from collective.newssitemap import behaviors
 from collective.newssitemap import tree
 from collective.newssitemap.articledata.pictures import SCALES_SETTING
+from collective.newssitemap.behaviors.contenttypes import enable_behavior
 from collective.newssitemap.controlpanel import settings
 from collective.newssitemap.dates import tracking
 from collective.newssitemap.errors import log_errors
 from collective.newssitemap.store import rows
 from collective.newssitemap.store import scan
 from collective.newssitemap.store import writer
+from collective.newssitemap.store.trees import Scope
 from collective.newssitemap.store.trees import Store
 from inspect import ismethod
 from plone.base.interfaces import IPloneCatalogTool
 from plone.dexterity.interfaces import IDexterityFTI
 from plone.registry.interfaces import IRecordModifiedEvent
+from Products.CMFPlone.Portal import PloneSite
 from typing import Any
 from zope.component import adapter
 from zope.component.hooks import site
@@ -33,6 +37,8 @@ def follow_settings(event: IRecordModifiedEvent) -> None:
     portal = settings.site_of(event.record)
     if portal is None:
         return
+    if name == settings.TYPES_SETTING:
+        _give_new_types_the_behavior(portal)
     scan.follow_the_site(portal)
     if name == SCALES_SETTING:  # Each record names one of Plone's image scales.
         for path in rows.Rows(portal).recent_paths():
@@ -75,6 +81,14 @@ def follow_catalog_update(event: IPubBeforeCommit) -> None:
                 if item is not None:
                     tracking.update_if_opened(item)
     scan.schedule(portal)
+
+
+def _give_new_types_the_behavior(portal: PloneSite) -> None:
+    store, added = Store.of(portal), Scope.of(portal).types
+    if store is not None:
+        added -= store.scope.types
+    with site(portal):
+        enable_behavior(behaviors.ARTICLE_BEHAVIOR, sorted(added))
 
 
 def _updates_permissions(method: Any, request: HTTPRequest) -> bool:

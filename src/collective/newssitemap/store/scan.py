@@ -10,7 +10,6 @@ found in short transactions. If it is interrupted, it stays due.
 from collective.newssitemap import behaviors
 from collective.newssitemap import database
 from collective.newssitemap import tree
-from collective.newssitemap.behaviors.contenttypes import enable_behavior
 from collective.newssitemap.behaviors.contenttypes import types_with
 from collective.newssitemap.controlpanel import settings
 from collective.newssitemap.dates import tracking
@@ -28,7 +27,6 @@ from plone.dexterity.content import DexterityContent
 from Products.CMFPlone.Portal import PloneSite
 from Products.ZCatalog.ProgressHandler import ZLogHandler
 from typing import Any
-from zope.component.hooks import site
 from zope.event import notify
 
 
@@ -66,18 +64,10 @@ def schedule(context: Any) -> None:
 
 
 def follow_the_site(portal: PloneSite) -> None:
-    """Schedule a scan if the site is not what its store was read for.
-
-    A type that was chosen since then also gets the behavior.
-    """
+    """Schedule a scan if the site is not what its store was read for."""
     store = Store.of(portal)
-    scope = Scope.of(portal)
-    if store is None or store.scope == scope:
-        return
-    with site(portal):
-        added = sorted(scope.types - store.scope.types)
-        enable_behavior(behaviors.ARTICLE_BEHAVIOR, added)
-    schedule(portal)
+    if store is not None and store.scope != Scope.of(portal):
+        schedule(portal)
 
 
 def catch_up(context: Any) -> None:
