@@ -395,8 +395,8 @@ def test_a_scan_that_ends_does_not_stand_for_a_later_one(newsroom, monkeypatch):
     store = Store.of(newsroom.portal)
     assert store.is_scan_due
     # The later one may also end first.
-    store.finish_scan(store.last_scan)
-    store.finish_scan(store.last_scan - 1)
+    store.finish_scan(store.last_scan, store.scan_report)
+    store.finish_scan(store.last_scan - 1, store.scan_report)
     assert not store.is_scan_due
 
 

@@ -19,6 +19,7 @@ from collective.newssitemap.store import record
 from collective.newssitemap.store import rows
 from collective.newssitemap.store import writer
 from collective.newssitemap.store.trees import RECENT
+from collective.newssitemap.store.trees import ScanReport
 from collective.newssitemap.store.trees import Scope
 from collective.newssitemap.store.trees import Store
 from collective.newssitemap.times import now
@@ -86,7 +87,7 @@ def catch_up(context: Any) -> None:
     if store is not None and not rows.missing_in_catalog(portal):
         for path in find_paths(portal, store):
             writer.write(portal, path)
-        store.finish_scan(store.last_scan)
+        store.finish_scan(store.last_scan, store.scan_report)
         store.request_scan(store.scope)
 
 
@@ -126,8 +127,10 @@ def _scan(portal: PloneSite) -> None:
         return
     number = store.last_scan
     notify(ScanStartedEvent(portal))
-    writer.write_in_steps(portal, find_paths(portal, store))
-    database.commit_step(portal, store.finish_scan, number)
+    search = portal["portal_catalog"].unrestrictedSearchResults
+    read = sum(len(search(portal_type=name)) for name in store.scope.types)
+    corrected = writer.write_in_steps(portal, find_paths(portal, store))
+    database.commit_step(portal, store.finish_scan, number, ScanReport(read, corrected))
 
 
 def _needs_writing(root: Any, path: str, is_article: bool) -> bool:

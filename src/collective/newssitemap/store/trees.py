@@ -50,6 +50,13 @@ class Scope(NamedTuple):
         return cls(tree.path_of(portal), frozenset(types), frozenset(states))
 
 
+class ScanReport(NamedTuple):
+    """How many articles a scan read, and for how many items the store was wrong."""
+
+    read: int = 0
+    corrected: int = 0
+
+
 class Store:
     """A site's trees. Each `set_` method returns whether it changed anything."""
 
@@ -84,6 +91,7 @@ class Store:
             scope=tuple(Scope.of(portal)),
             scan_requested=0,
             scan_finished=0,
+            scan_report=tuple(ScanReport()),
         )
         return cls(trees)
 
@@ -114,13 +122,19 @@ class Store:
         """Whether any scan has ended. Before that, the sections are not known."""
         return self._trees["scan_finished"] > 0
 
+    @property
+    def scan_report(self) -> ScanReport:
+        """What the last scan that ended has done."""
+        return ScanReport(*self._trees["scan_report"])
+
     def request_scan(self, scope: Scope) -> None:
         """Store that a scan is due."""
         self._trees["scope"] = tuple(scope)
         self._trees["scan_requested"] += 1
 
-    def finish_scan(self, number: int) -> None:
+    def finish_scan(self, number: int, report: ScanReport) -> None:
         """Store that the scan with this number has ended."""
+        self._trees["scan_report"] = tuple(report)
         self._trees["scan_finished"] = max(number, self._trees["scan_finished"])
 
     # Reading

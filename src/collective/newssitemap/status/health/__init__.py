@@ -9,6 +9,7 @@ from collective.newssitemap.status.health import robotstxt
 from collective.newssitemap.status.health import settings
 from collective.newssitemap.status.health import store
 from collective.newssitemap.status.health.check import Check
+from collective.newssitemap.status.health.check import Level
 from collective.newssitemap.status.health.check import Problems
 from collective.newssitemap.status.health.site import Site
 from collective.newssitemap.status.links import Link
@@ -34,6 +35,7 @@ class Result(NamedTuple):
 
     name: str
     ok: bool
+    level: Level
     title: str
     problems: list[str]
     remedy: str
@@ -79,6 +81,7 @@ def _passed(check: Check, problems: Problems) -> Result:
     return Result(
         name=check.name,
         ok=True,
+        level=Level.PASSED,
         title=say(check.passing),
         problems=[],
         remedy=say(problems.remedy or check.remedy),
@@ -86,10 +89,12 @@ def _passed(check: Check, problems: Problems) -> Result:
 
 
 def _failed(check: Check, problems: Problems) -> Result:
+    level = problems.level or check.level
     return Result(
         name=check.name,
-        ok=False,
-        title=say(check.failing),
+        ok=level is Level.NOTE,
+        level=level,
+        title=say(problems.title or check.failing),
         problems=problems.texts,
         remedy=say(problems.remedy or check.remedy),
         link=problems.link,

@@ -3,7 +3,17 @@
 from collections.abc import Callable
 from collective.newssitemap.status.health.site import Site
 from collective.newssitemap.status.links import Link
+from enum import Enum
 from typing import NamedTuple
+
+
+class Level(str, Enum):
+    """How much a result matters, the most first. The values are public."""
+
+    BLOCKING = "blocking"  # It keeps articles from Google, or gives Google wrong ones.
+    ADVICE = "advice"
+    NOTE = "note"  # Plone could not look, which is no failure.
+    PASSED = "passed"
 
 
 class Problems(NamedTuple):
@@ -14,6 +24,9 @@ class Problems(NamedTuple):
     repair: Callable[[], object] | None = None
     # Takes the place of the check's remedy, where the step depends on the cause.
     remedy: str = ""
+    # These take the place of the check's `level` and `failing`.
+    level: Level | None = None
+    title: str = ""
 
 
 class Check(NamedTuple):
@@ -29,3 +42,4 @@ class Check(NamedTuple):
     button: str = ""
     # Whether the repair is also done while the check passes
     can_always_repair: bool = False
+    level: Level = Level.BLOCKING

@@ -1,13 +1,24 @@
 """Checks that the add-on's own data is up to date."""
 
 from collective.newssitemap.i18n import _
+from collective.newssitemap.i18n import say
 from collective.newssitemap.listing.verdict import Reason
 from collective.newssitemap.status.health.check import Check
 from collective.newssitemap.status.health.check import Problems
 from collective.newssitemap.status.health.site import Site
 from collective.newssitemap.store import scan
 from collective.newssitemap.store.processor import is_queue_disabled
+from collective.newssitemap.store.trees import Store
 from plone import api
+
+
+def scan_sentence() -> str:
+    """Return what *Read the articles again* has done, once its scan has ended."""
+    store = Store.of(api.portal.get())
+    if store is None or store.is_scan_due:
+        return say(_("The add-on has not read all articles yet"))
+    text = _("Articles read: ${read}. Corrected in the sitemap: ${corrected}.")
+    return say(text, **store.scan_report._asdict())
 
 
 def _pending_upgrade(site: Site) -> Problems:
