@@ -11,6 +11,8 @@ from AccessControl.SecurityManagement import noSecurityManager
 from AccessControl.SecurityManagement import setSecurityManager
 from collective.newssitemap import api as news
 from collective.newssitemap.dates import tracking
+from collective.newssitemap.listing.sitemaps import HostSitemaps
+from collective.newssitemap.status.differences import Comparison
 from collective.newssitemap.store.trees import RECENT_DAYS
 from collective.newssitemap.store.trees import SHARDS
 from collective.newssitemap.store.trees import Store
@@ -403,6 +405,10 @@ class Newsdesk(RuleBasedStateMachine):
         for article in self.articles:
             if tracking.is_older(article, since):
                 assert (self.date(article) or 0) * HOUR < since
+
+    @invariant()
+    def no_article_differs_from_its_record(self):
+        assert Comparison(HostSitemaps(self.portal.REQUEST)).differences() == {}
 
     @invariant()
     def reading_again_changes_nothing(self):

@@ -90,6 +90,15 @@ class Rows:
         """Return the paths of the `recent` articles."""
         return [path for (path, _record, _rid), _findable, _minutes in self.recent()]
 
+    def undated_paths(self) -> list[str]:
+        """Return the paths of the drafts, and of all else that waits for a date."""
+        return [] if self._store is None else list(self._store.undated_paths())
+
+    def as_cataloged(self, path: str, record: ArticleRecord) -> CatalogedArticle:
+        """Return what the catalog's indexes make of a record, stored or not."""
+        (row,) = self._with_indexes([(path, record.dump(), NOT_CATALOGED)])
+        return unpack(row)
+
     def at(self, paths: Iterable[str]) -> list[Row]:
         """Return the articles at these paths that have a record."""
         if self._store is None:
@@ -156,6 +165,12 @@ def unpack(row: Row) -> CatalogedArticle:
     if end is not None and (record.expires is None or end < record.expires // 60):
         record = record._replace(expires=end * 60)
     return CatalogedArticle(path, bool(findable) and not record.view_denied, record)
+
+
+def stored_record(row: Row) -> ArticleRecord:
+    """Return a row's record, without what the catalog says."""
+    (_path, stored, _rid), _findable, _minutes = row
+    return ArticleRecord.load(stored)
 
 
 def unpack_image(row: Row) -> tuple[str, ImageRecord]:

@@ -155,6 +155,11 @@ class Store:
         """Return the paths of the articles that have a record."""
         return chain(*self._by_path)
 
+    def undated_paths(self) -> Iterator[str]:
+        """Yield the paths of the articles that wait for a date."""
+        for shard in self._by_path:
+            yield from (path for path, (date, _) in shard.items() if date == NO_DATE)
+
     def paths(self) -> set[str]:
         """Return the paths of the articles, the sections and the unreadable items."""
         return {*self.article_paths(), *self._sections, *self._unreadable}

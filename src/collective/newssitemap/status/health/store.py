@@ -3,13 +3,26 @@
 from collective.newssitemap.i18n import _
 from collective.newssitemap.i18n import say
 from collective.newssitemap.listing.verdict import Reason
+from collective.newssitemap.status.differences import Behind
+from collective.newssitemap.status.differences import Comparison
 from collective.newssitemap.status.health.check import Check
+from collective.newssitemap.status.health.check import Level
 from collective.newssitemap.status.health.check import Problems
 from collective.newssitemap.status.health.site import Site
+from collective.newssitemap.status.links import Link
+from collective.newssitemap.status.links import may
 from collective.newssitemap.store import scan
 from collective.newssitemap.store.processor import is_queue_disabled
 from collective.newssitemap.store.trees import Store
 from plone import api
+from Products.CMFCore.permissions import ManagePortal
+
+
+CATALOG_IS_BEHIND = _("Plone's catalog does not agree with these articles")
+REBUILD = _(
+    "There may be more of them. A user with the Manager role presses “Clear and "
+    "Rebuild” on the Advanced tab of portal_catalog, in Zope's management interface."
+)
 
 
 def scan_sentence() -> str:
@@ -42,6 +55,21 @@ def _unreadable_items(site: Site) -> Problems:
     paths = site.sitemaps.rows.unreadable_paths()
     urls = [site.request.physicalPathToURL(path) for path in paths]
     return Problems(urls, repair=_read_again)
+
+
+def _differing_articles(site: Site) -> Problems | None:
+    """Compare the articles with their records, and with the catalog's indexes."""
+    if site.sitemaps.obstacle or site.sitemaps.rows.is_scan_due:
+        return None
+    found = Comparison(site.sitemaps).differences()
+    urls = [site.request.physicalPathToURL(path) for path in found]
+    if Behind.CATALOG not in found.values():
+        return Problems(urls, repair=_read_again)
+    catalog, link = api.portal.get_tool("portal_catalog"), None
+    if not site.links.volto and may(catalog, ManagePortal):
+        url = f"{catalog.absolute_url()}/manage_catalogAdvanced"
+        link = Link(say(_("Open the catalog")), url)
+    return Problems(urls, link, remedy=REBUILD, title=CATALOG_IS_BEHIND)
 
 
 def _disabled_queue(site: Site) -> Problems:
@@ -93,6 +121,17 @@ CHECKS = [
         button=_("Read the articles again"),
     ),
     Check(
+        name="store",
+        find=_differing_articles,
+        failing=_("The sitemap does not agree with these articles"),
+        remedy=_(
+            "A script or an instance with old code has changed them, and there may be "
+            "more of them. Read the articles again."
+        ),
+        passing=_("The add-on's records agree with the site"),
+        button=_("Read the articles again"),
+    ),
+    Check(
         name="queue",
         find=_disabled_queue,
         failing=_("The server runs without Plone's indexing queue"),
@@ -101,5 +140,6 @@ CHECKS = [
             "variable from the server's environment, or read the articles again after "
             "such a script."
         ),
+        level=Level.ADVICE,
     ),
 ]
