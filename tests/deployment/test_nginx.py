@@ -1,10 +1,12 @@
-"""Debian's nginx in front of Plone, with a stand-in for the front end."""
+"""Debian's nginx in front of Plone, for Classic UI or a stand-in for Volto."""
 
 from benchmarks.processes import free_port
 from benchmarks.processes import Server
 from contextlib import contextmanager
+from demo.articles import picture
 from pathlib import Path
 from plone import api
+from plone.formwidget.namedfile.converter import b64encode_file
 from tests.schemas import entries
 
 import pytest
@@ -25,10 +27,10 @@ http {{
         proxy_cache plone;
         add_header X-Cache $upstream_cache_status;
         {rule}
-        location / {{ return 200 "the front end"; }}
     }}
 }}
 """
+FRONT_END = 'location / { return 200 "the front end"; }'
 KEY, FILE = "0123456789abcdef", "google0123456789abcdef.html"
 
 
@@ -43,10 +45,29 @@ def behind_nginx(newsroom, home, prefix=""):
     (rule,) = newsroom.page("@@news-sitemap-status").xpath(
         "//*[@id='proxy-rule']/pre/text()"
     )
+    with nginx(home, port, f"{rule}\n{FRONT_END}"):
+        yield public_url
+
+
+@contextmanager
+def classic_ui_behind_nginx(newsroom, home, prefix=""):
+    port = free_port()
+    backend = newsroom.url.removesuffix("/plone")
+    root = f"{backend}/VirtualHostBase/http/localhost:{port}/plone/VirtualHostRoot"
+    root += prefix.replace("/", "/_vh_")
+    rule = f"location {prefix}/ {{ proxy_pass {root}/; }}"
+    newsroom.enable_proxy_caching()
+    newsroom.configure(public_url=f"http://localhost:{port}{prefix}")
+    with nginx(home, port, rule):
+        yield f"http://localhost:{port}{prefix}"
+
+
+@contextmanager
+def nginx(home, port, rule):
     (home / "nginx.conf").write_text(
         CONFIGURATION.format(home=home, port=port, rule=rule)
     )
-    nginx = shutil.which("nginx") or "/usr/sbin/nginx"
+    program = shutil.which("nginx") or "/usr/sbin/nginx"
     # libfaketime lets a test move nginx's clock, by writing an offset to a file.
     (home / "clock").write_text("+0")
     (library,) = Path("/usr/lib").glob("*/faketime/libfaketime.so.1")
@@ -55,9 +76,9 @@ def behind_nginx(newsroom, home, prefix=""):
         "FAKETIME_TIMESTAMP_FILE": home / "clock",
         "FAKETIME_NO_CACHE": "1",
     }
-    command = [nginx, "-e", "stderr", "-c", home / "nginx.conf"]
+    command = [program, "-e", "stderr", "-c", home / "nginx.conf"]
     with Server(command, home / "log", port, env=env):
-        yield public_url
+        yield
 
 
 @pytest.mark.parametrize(
@@ -81,9 +102,8 @@ def test_the_proxy_rule_sends_our_files_to_plone(newsroom, tmp_path, prefix):
 
 
 def test_a_retracted_article_leaves_the_cache_within_60_seconds(newsroom, tmp_path):
-    newsroom.enable_proxy_caching()
     article = newsroom.publish("a")
-    with behind_nginx(newsroom, tmp_path) as url:
+    with classic_ui_behind_nginx(newsroom, tmp_path) as url:
         assert newsroom.listed(url) == [f"{url}/a"]
         api.content.transition(article, "retract")
         cached = newsroom.request(f"{url}/news-sitemap.xml")
@@ -91,3 +111,28 @@ def test_a_retracted_article_leaves_the_cache_within_60_seconds(newsroom, tmp_pa
         assert list(entries(cached.content)) == [f"{url}/a"]
         (tmp_path / "clock").write_text("+61")
         assert newsroom.listed(url) == []
+
+
+@pytest.mark.parametrize("prefix", ["", "/paper"])
+def test_a_sound_site_passes_the_checks_of_the_result(newsroom, tmp_path, wait, prefix):
+    def assert_sound():
+        checks = {
+            each["name"]: each for each in newsroom.status(newsroom.url)["checks"]
+        }
+        for name in ("public_host", "robots_blocked", "favicon"):
+            assert checks[name]["level"] == "passed", checks[name]
+        assert "store" not in [name for name in checks if not checks[name]["ok"]]
+
+    api.portal.set_registry_record("plone.site_favicon", b64encode_file("a.ico", b"a"))
+    old = newsroom.publish("old", image=picture("red"))
+    wait(hours=1)
+    with classic_ui_behind_nginx(newsroom, tmp_path, prefix) as url:
+        assert_sound()
+        # From here on, nginx serves a sitemap that is no longer right.
+        new = newsroom.publish("café", image=picture("blue"))
+        assert_sound()
+        api.content.transition(old, "retract")
+        assert_sound()
+        api.content.delete(new)
+        assert_sound()
+        assert newsroom.listed(url) == [f"{url}/old"]

@@ -93,6 +93,8 @@ def test_the_control_panel_saves_and_links_to_the_sitemap(newsroom):
         ("excluded_tags", "Sponsored, Advertorial"),
         ("excluded_tags", "Sponsored; Advertorial"),
         ("excluded_tags", "広告、提供"),
+        ("agencies", "AP, dpa"),
+        ("agencies", "AP; dpa"),
         ("indexnow_key", "robots"),
         ("verification_files", "index.html"),
     ],

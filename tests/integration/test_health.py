@@ -170,7 +170,7 @@ def test_the_articles_can_be_read_again_while_all_checks_pass(healthy):
     assert healthy.listed() == ["exclusive-interview"]
 
 
-def test_health_judges_the_icon_that_plones_home_page_links(healthy):
+def test_health_judges_the_icon_that_plones_page_links(healthy):
     assert checks(healthy, healthy.url)["favicon"]["ok"]
     healthy.portal.portal_registry["plone.site_favicon"] = None
     check = checks(healthy, healthy.url)["favicon"]
@@ -216,7 +216,7 @@ def test_health_waits_only_once_for_the_home_page(healthy, server, monkeypatch):
             assert failing_checks(healthy)["favicon"] == [f"{server.url}/favicon.ico"]
     finally:
         over.set()
-    assert len(server.requests) == 1
+    assert [path for path, _headers in server.requests].count("/") == 1
 
 
 def test_health_asks_no_other_host_for_an_icon(healthy, server):
@@ -225,7 +225,7 @@ def test_health_asks_no_other_host_for_an_icon(healthy, server):
     )
     healthy.configure(public_url=server.url)
     assert checks(healthy)["favicon"]["ok"]
-    assert [path for path, _headers in server.requests] == ["/"]
+    assert [path for path, _headers in server.requests] == ["/news-sitemap.xml", "/"]
 
 
 def test_health_stock_favicon(healthy):
@@ -339,7 +339,7 @@ def test_a_failing_check_states_the_problem_and_its_link_works(healthy):
         (link,) = check.xpath(".//a/@href")
         url, _, field = link.partition("#field-")
         response = healthy.request(url, auth=MANAGER, allow_redirects=False)
-        assert (response.status_code, field in response.text) == (200, True)
+        assert (response.status_code, field in response.text) == (200, True), link
     assert healthy.text(STATUS, "check-localhost").startswith("Google cannot reach")
     assert page.xpath("//*[@id='checks-passed']/summary/text()") == [
         "2 of 11 checks pass."

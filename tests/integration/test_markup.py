@@ -144,7 +144,7 @@ def test_a_creator_among_the_agencies_is_an_organization(newsroom):
     api.portal.set_registry_record("plone.allow_anon_views_about", True)
     assert authors() == [*agencies, ("Person", "Ada Quay")]
     shown = newsroom.text("a/@@news-sitemap-status", "values")
-    assert "ANSA (organization), Ada Quay Comes from: This article" in shown
+    assert shown.endswith("ANSA (organization), Ada Quay")
 
     newsroom.configure(structured_data=False)
     assert newsroom.status("a")["values"]["authors"] == []

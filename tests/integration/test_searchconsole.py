@@ -314,6 +314,30 @@ def test_one_failed_call_leaves_the_others(newsroom, google):
     assert facts(traffic)["Discover"] == "Clicks: 1. Impressions: 2."
 
 
+@pytest.mark.parametrize("status", [401, 403])
+def test_a_refusal_does_not_tell_an_editor_that_the_site_is_not_set_up(
+    newsroom, google, status
+):
+    google.refuse(INSPECT, status)
+    answer = newsroom.rest(f"storm/{SERVICE}", auth=newsroom.user("Editor")).json()
+    assert answer["reports"]
+    assert answer["message"] == (
+        "A part of the answer is missing. Google refused a question from this site. "
+        "A site administrator can see the reason here."
+    )
+
+
+def test_a_time_out_is_not_called_an_answer(newsroom, google, monkeypatch, clock):
+    google.refuse(INSPECT, 503)
+    assert ask(newsroom, "storm/")["age"] is None
+    clock.shift(200)
+    monkeypatch.setattr(account, "DEADLINE_SECONDS", 0.2)
+    google.stall(INSPECT)
+    answer = ask(newsroom, "storm/")
+    assert answer["state"] == "timeout"
+    assert answer["age"] == "The other parts came from Google 3 min ago."
+
+
 def test_a_hanging_google_leaves_the_site_available(newsroom, google):
     google.stall("token")
     transaction.commit()

@@ -5,6 +5,9 @@ from collective.newssitemap.behaviors.contenttypes import enable_behavior
 from collective.newssitemap.behaviors.contenttypes import types_with
 from collective.newssitemap.install import robots
 from collective.newssitemap.interfaces import ISettings
+from collective.newssitemap.protocol.crawling import IMAGE_CRAWLERS
+from collective.newssitemap.protocol.crawling import Robots
+from collective.newssitemap.upgrades import v1004
 from DateTime import DateTime
 from datetime import timedelta
 from lxml import etree
@@ -117,6 +120,24 @@ def test_robots_txt_lets_articles_pass_and_still_blocks_forms(newsroom, path, al
     rules = Protego.parse(robots_txt(newsroom))
     assert rules.can_fetch(f"https://a.test{path}", "Googlebot-News") is allowed
     assert f"{newsroom.url}/news-sitemap.xml" in rules.sitemaps
+
+
+@pytest.mark.parametrize("by", ["the install", "the upgrade step"])
+def test_google_may_fetch_an_uploaded_icon(newsroom, by):
+    def blocked(path):
+        rules = Robots(robots_txt(newsroom))
+        return rules.blocked_crawlers(f"https://a.test{path}", IMAGE_CRAWLERS)
+
+    if by == "the upgrade step":
+        api.portal.set_registry_record("plone.robots_txt", ROBOTS_TXT)
+        assert blocked("/favicon.ico?name=a.png")
+        v1004.upgrade(newsroom.portal.portal_setup)
+    for root in ("", "/de", "/paper", "/paper/de"):
+        for name in ("a.png", "my logo.svg", "summary_view"):
+            assert blocked(f"{root}/favicon.ico?name={name}") == []
+        assert blocked(f"{root}/news?name=a.png")
+    newsroom.uninstall()
+    assert api.portal.get_registry_record("plone.robots_txt") == ROBOTS_TXT
 
 
 @pytest.mark.parametrize(

@@ -164,7 +164,7 @@ def test_a_listed_article_shows_its_values_and_their_sources(newsroom):
         f"It is in the sitemap {newsroom.url}/news-sitemap.xml"
     )
     values = text_of(page, "values")
-    assert "Title <b>Sold</b> Comes from: This article" in values
+    assert "Title <b>Sold</b> Address" in values
     assert "Genres Press release Comes from: The section “press”" in values
     assert "Publication date 1 March 2027 21:00 (Asia/Tokyo)" in values
     assert "Keywords ships Comes from: Its Tags" in values

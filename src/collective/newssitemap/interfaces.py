@@ -1,6 +1,7 @@
 """The add-on's contracts. The database names IBrowserLayer and ISettings."""
 
 from collective.newssitemap.behaviors import validators
+from collective.newssitemap.behaviors.entries import entry_field
 from collective.newssitemap.behaviors.newsvalues import OPEN_ACCESS
 from collective.newssitemap.i18n import _
 from plone.autoform import directives
@@ -144,7 +145,7 @@ class ISettings(model.Schema):
         description=_(
             "Paths such as /press. Press Enter after each path. Empty: the whole site."
         ),
-        value_type=schema.TextLine(),
+        value_type=entry_field(),
         constraint=validators.valid_folders,
         required=False,
         default=[],
@@ -156,7 +157,7 @@ class ISettings(model.Schema):
             "An article with one of these Tags, such as Sponsored, is excluded from "
             "Google News. Press Enter after each Tag."
         ),
-        value_type=schema.TextLine(),
+        value_type=entry_field(),
         constraint=validators.valid_tags,
         required=False,
         default=[],
@@ -168,7 +169,8 @@ class ISettings(model.Schema):
             "Creators such as Reuters, which Google gets as an organization and not "
             "as a person. Press Enter after each name."
         ),
-        value_type=schema.TextLine(),
+        value_type=entry_field(),
+        constraint=validators.valid_agencies,
         required=False,
         default=[],
     )
@@ -202,7 +204,7 @@ class ISettings(model.Schema):
             "The names that Search Console gave you, such as "
             "google0123456789abcdef.html. The site serves these files."
         ),
-        value_type=schema.TextLine(),
+        value_type=entry_field(),
         constraint=validators.valid_verification_files,
         required=False,
         default=[],

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from collective.newssitemap.behaviors import validators
+from collective.newssitemap.behaviors.entries import entry_field
 from collective.newssitemap.behaviors.newsvalues import items
 from collective.newssitemap.behaviors.newsvalues import typed_items
 from collective.newssitemap.i18n import _
@@ -65,7 +66,7 @@ class IArticle(model.Schema):
     news_keywords = schema.List(
         title=_("Keywords"),
         description=_("Separate them with commas or with Enter. Empty: the Tags."),
-        value_type=schema.TextLine(),
+        value_type=entry_field(),
         required=False,
     )
 
@@ -74,7 +75,7 @@ class IArticle(model.Schema):
         description=_(
             "Up to five, such as NASDAQ:AMAT. Separate them with commas or with Enter."
         ),
-        value_type=schema.TextLine(),
+        value_type=entry_field(),
         constraint=validators.valid_tickers,
         required=False,
     )

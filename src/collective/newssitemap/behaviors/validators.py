@@ -1,5 +1,7 @@
 """Field constraints, which the forms and the REST API both apply."""
 
+from collections.abc import Callable
+from collections.abc import Iterable
 from collections.abc import Sequence
 from collective.newssitemap.behaviors import newsvalues
 from collective.newssitemap.behaviors.refusal import Refused
@@ -12,6 +14,7 @@ from collective.newssitemap.tree import item_below
 from plone import api
 from Products.CMFCore.interfaces import IFolderish
 from urllib.parse import urlsplit
+from zope.i18nmessageid import Message
 
 import re
 
@@ -75,21 +78,53 @@ def is_folder(path: str) -> bool:
 
 
 def valid_tags(lines: Sequence[str]) -> bool:
-    """Refuse several Tags in one entry, which would exclude nothing.
-
-    A real Tag may have a comma, so an entry passes if an item has exactly that Tag.
-    """
+    """Refuse several Tags in one entry, which would exclude nothing."""
     message = _("“${value}” is not a Tag of this site. Press Enter after each Tag.")
-    for line in map(values.text, lines):
-        parts = values.split(line.replace(";", ","))
-        if len(parts) > 1 and not _is_tag(line):
-            raise Refused(message, line)
-    return True
+    return _one_name_each(lines, _is_tag, message)
 
 
-def _is_tag(text: str) -> bool:
+def valid_agencies(lines: Sequence[str]) -> bool:
+    """Refuse several agencies in one entry, which would match no creator."""
+    message = _(
+        "“${value}” is not a creator on this site. Press Enter after each name."
+    )
+    return _one_name_each(lines, is_creator, message)
+
+
+def names_in(entry: str, is_known: Callable[[str], bool]) -> list[str]:
+    """Return the names in an entry. A name that the site knows may have a comma."""
+    parts = values.split(entry.replace(";", ","))
+    if len(parts) > 1 and not is_known(entry):
+        return parts
+    return [entry]
+
+
+def is_creator(name: str) -> bool:
+    """Return whether a user or any creator of an item has exactly this name."""
+    users = api.portal.get_tool("acl_users").searchUsers(fullname=name)
+    if _is_among(name, (user.get("title") for user in users)):
+        return True
+    # The index has only the first creator of each item.
+    brains = api.portal.get_tool("portal_catalog").getAllBrains()
+    return any(_is_among(name, brain.listCreators or ()) for brain in brains)
+
+
+def _is_tag(name: str) -> bool:
     tags = api.portal.get_tool("portal_catalog").uniqueValuesFor("Subject")
-    return any(values.text(tag).casefold() == text.casefold() for tag in tags)
+    return _is_among(name, tags)
+
+
+def _is_among(name: str, names: Iterable[object]) -> bool:
+    return any(newsvalues.as_text(each).casefold() == name.casefold() for each in names)
+
+
+def _one_name_each(
+    lines: Sequence[str], is_known: Callable[[str], bool], message: Message
+) -> bool:
+    for entry in newsvalues.items(lines):
+        if len(names_in(entry, is_known)) > 1:
+            raise Refused(message, entry)
+    return True
 
 
 def valid_paywall_selector(selector: str) -> bool:

@@ -18,6 +18,8 @@ from zope.schema.interfaces import IVocabularyTokenized
 from zope.schema.vocabulary import SimpleTerm
 from zope.schema.vocabulary import SimpleVocabulary
 
+import unicodedata
+
 
 # Each label is a name, a colon and an explanation.
 LABELS = {
@@ -32,18 +34,21 @@ LABELS = {
     "Subscription": _("Subscription: readers must pay"),
     "Registration": _("Registration: readers need a free account"),
 }
+# Plone knows these. ISO 639 never had "Viking", and it has withdrawn the other two.
+NOT_IN_ISO_639 = {"vk", "mo", "sh"}
 
 
 @implementer(IVocabularyTokenized)
-class OptionalChoices:
-    """A vocabulary for a registry record that may be empty.
+class Languages:
+    """Offers the languages of ISO 639, and accepts any that a site may have stored.
 
-    The registry's import converts a value to the type of the keys in a
-    SimpleVocabulary's `by_value`. That would turn None into the text "None".
+    It is no SimpleVocabulary, because the registry's import converts a value to the
+    type of the keys in `by_value`. That would turn None into the text "None".
     """
 
     def __init__(self, vocabulary: SimpleVocabulary) -> None:
         self._vocabulary = vocabulary
+        self._offered = [t for t in vocabulary if t.value not in NOT_IN_ISO_639]
         self.getTerm = vocabulary.getTerm
         self.getTermByToken = vocabulary.getTermByToken
 
@@ -51,10 +56,10 @@ class OptionalChoices:
         return value in self._vocabulary
 
     def __iter__(self) -> Iterator[SimpleTerm]:
-        return iter(self._vocabulary)
+        return iter(self._offered)
 
     def __len__(self) -> int:
-        return len(self._vocabulary)
+        return len(self._offered)
 
 
 def short_labels(names: Iterable[str]) -> str:
@@ -87,12 +92,13 @@ def access_levels(context: object) -> SimpleVocabulary:
 
 
 @provider(IVocabularyFactory)
-def languages(context: object) -> OptionalChoices:
-    """Return all languages that Plone knows, sorted by name."""
+def languages(context: object) -> Languages:
+    """Return the languages, sorted by their names in the viewer's language."""
     known = getUtility(IContentLanguageAvailability).getLanguages(combined=True)
-    labels = sorted(_language_labels(known).items(), key=lambda pair: pair[1])
-    terms = [SimpleTerm(code, code, label) for code, label in labels]
-    return OptionalChoices(SimpleVocabulary(terms))
+    labels = _language_labels(known)
+    terms = [SimpleTerm(code, code, label) for code, label in labels.items()]
+    terms.sort(key=lambda term: _dictionary_form(term.title))
+    return Languages(SimpleVocabulary(terms))
 
 
 @provider(IVocabularyFactory)
@@ -104,6 +110,12 @@ def types(context: object) -> SimpleVocabulary:
 
 def _labelled(names: Iterable[str]) -> SimpleVocabulary:
     return SimpleVocabulary.fromItems([(name, name, LABELS[name]) for name in names])
+
+
+def _dictionary_form(label: str) -> str:
+    """Return a label without its capitals and accents, which dictionaries pass over."""
+    characters = unicodedata.normalize("NFKD", label.casefold())
+    return "".join(each for each in characters if not unicodedata.combining(each))
 
 
 def _language_labels(codes: Iterable[str]) -> dict[str, str]:

@@ -4,6 +4,7 @@ from collective.newssitemap.behaviors import ARTICLE_BEHAVIOR
 from collective.newssitemap.behaviors import SECTION_BEHAVIOR
 from collective.newssitemap.behaviors.contenttypes import enable_behavior
 from collective.newssitemap.behaviors.contenttypes import types_with
+from collective.newssitemap.behaviors.entries import tidy_entries
 from collective.newssitemap.controlpanel.settings import PREFIX
 from collective.newssitemap.install import robots
 from collective.newssitemap.interfaces import ISettings
@@ -44,7 +45,8 @@ def restore_settings() -> None:
         enable_behavior(behavior, types)
     for name, value in annotations.pop(SETTINGS_KEY, {}).items():
         if value != registry[f"{PREFIX}.{name}"]:
-            registry[f"{PREFIX}.{name}"] = _still_offered(name, value)
+            tidy = tidy_entries(ISettings.get(name), value)
+            registry[f"{PREFIX}.{name}"] = _still_offered(name, tidy)
 
 
 def restore_section_lines() -> None:

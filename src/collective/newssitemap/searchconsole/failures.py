@@ -100,24 +100,29 @@ SENTENCES = {
         default="This item is not public, so Google is not asked about it.",
     ),
 }
-# Their sentences name a step of the set-up, which only an administrator can take.
-SET_UP_FAILURES = {
-    "no_extra",
-    "no_key",
-    "key_unreadable",
-    "key_invalid",
-    "key_refused",
-    "api_disabled",
-    "no_property",
-    "forbidden",
-    "not_found",
-    "guessed_address",
-}
 NOT_SET_UP = _(
     "google_not_set_up",
     default="This site is not set up to ask Google. A site administrator can see "
     "here what is missing.",
 )
+REFUSED = _(
+    "google_refused",
+    default="Google refused a question from this site. A site administrator can see "
+    "the reason here.",
+)
+# What others read in place of a step that only an administrator can take
+SENTENCES_FOR_EDITORS = {
+    "no_extra": NOT_SET_UP,
+    "no_key": NOT_SET_UP,
+    "key_unreadable": NOT_SET_UP,
+    "key_invalid": NOT_SET_UP,
+    "guessed_address": NOT_SET_UP,
+    "key_refused": REFUSED,
+    "api_disabled": REFUSED,
+    "no_property": REFUSED,
+    "forbidden": REFUSED,
+    "not_found": REFUSED,
+}
 
 
 class Failure(Exception):

@@ -9,8 +9,7 @@ from collective.newssitemap.permissions import SITE_SETUP
 from collective.newssitemap.searchconsole import questions
 from collective.newssitemap.searchconsole.answers import Answers
 from collective.newssitemap.searchconsole.failures import Failure
-from collective.newssitemap.searchconsole.failures import NOT_SET_UP
-from collective.newssitemap.searchconsole.failures import SET_UP_FAILURES
+from collective.newssitemap.searchconsole.failures import SENTENCES_FOR_EDITORS
 from collective.newssitemap.searchconsole.questions import https_only
 from collective.newssitemap.searchconsole.questions import IndexState
 from collective.newssitemap.searchconsole.questions import SitemapState
@@ -50,6 +49,7 @@ VERDICTS = {
 }
 NO_ANSWER = _("No answer")
 NO_DATA = _("No data yet")
+PART_MISSING = _("A part of the answer is missing.")
 
 
 @dataclass(frozen=True)
@@ -95,8 +95,8 @@ def obstacle(item: DexterityContent, request: HTTPRequest) -> Failure | None:
 
 def explain(failure: Failure) -> str:
     """Return the failure's sentence. Only administrators get a step of the set-up."""
-    if failure.code in SET_UP_FAILURES and not may(api.portal.get(), SITE_SETUP):
-        return say(NOT_SET_UP)
+    if failure.code in SENTENCES_FOR_EDITORS and not may(api.portal.get(), SITE_SETUP):
+        return say(SENTENCES_FOR_EDITORS[failure.code])
     return failure.sentence
 
 
@@ -180,7 +180,12 @@ def _reply(answers: Answers, worded: list[Report], **figures: Any) -> Reply:
     message = " ".join(dict.fromkeys(map(explain, failures))) or None
     if received is None:
         return Reply(state, message, figures=figures)
-    age = _age_sentence(time.time() - received)
+    minutes = int((time.time() - received) // 60)
+    if failures:
+        message = f"{say(PART_MISSING)} {message}"
+        age = _age_of_the_rest(minutes)
+    else:
+        age = _age_sentence(minutes)
     moment = datetime.fromtimestamp(int(received), timezone.utc)
     return Reply(state, message, age, moment, worded, figures)
 
@@ -230,14 +235,22 @@ def _traffic_report(since: str, traffic: dict[str, Traffic | None]) -> Report:
     return Report(say(_("Clicks and impressions since ${day}"), day=since), None, facts)
 
 
-def _age_sentence(seconds: float) -> str:
+def _age_sentence(minutes: int) -> str:
     """Return a sentence that says how old an answer is."""
-    if seconds < 60:
+    if minutes < 1:
         return say(_("Google gave this answer less than a minute ago."))
     sentence = _(
         "Google gave this answer ${minutes} min ago. Answers are kept for ten minutes."
     )
-    return say(sentence, minutes=int(seconds // 60))
+    return say(sentence, minutes=minutes)
+
+
+def _age_of_the_rest(minutes: int) -> str | None:
+    """Return how old the parts are that did not fail, unless they have just come."""
+    if minutes < 1:
+        return None
+    sentence = _("The other parts came from Google ${minutes} min ago.")
+    return say(sentence, minutes=minutes)
 
 
 def _figures(traffic: Traffic | None) -> str:

@@ -1,5 +1,6 @@
 """The values that Google gets of an article, and where each of them comes from."""
 
+from collective.newssitemap.articledata.authors import shows_people
 from collective.newssitemap.behaviors import newsvalues
 from collective.newssitemap.behaviors import vocabularies
 from collective.newssitemap.dates.rule import Basis
@@ -10,13 +11,13 @@ from collective.newssitemap.listing.verdict import Origin
 from collective.newssitemap.protocol.writing import write_date
 from collective.newssitemap.status import reasons
 from collective.newssitemap.status.clock import Clock
+from collective.newssitemap.status.picturefields import picture_source
 from collective.newssitemap.store.record import Section
 from typing import Any
 from typing import NamedTuple
 
 
 ORIGINS = {
-    Origin.ARTICLE: _("This article"),
     Origin.TAGS: _("Its Tags"),
     Origin.SETTINGS: _("The news sitemap settings"),
     Origin.PLONE: _("The site"),
@@ -25,10 +26,18 @@ ORIGINS = {
     Basis.ORIGINAL: _("The article of which it is a copy"),
     Basis.CREATED: _("When it was created"),
 }
+NO_OTHER_AUTHOR = _("The publication name, because no other author can be named")
+PEOPLE_HIDDEN = _(
+    "The publication name, because no other author can be named: this site does not "
+    "show visitors who wrote an article"
+)
 
 
 class Detail(NamedTuple):
-    """One value: as Google gets it, and as `text` for people."""
+    """One value: as Google gets it, and as `text` for people.
+
+    `source` is empty for a value that the article itself plainly has.
+    """
 
     name: str
     label: str
@@ -42,7 +51,7 @@ def sitemap_details(article: Article, clock: Clock) -> list[Detail]:
     verdict, news = article.verdict, article.verdict.news
 
     def own(name: str, label: str, value: Any, text: str) -> Detail:
-        return Detail(name, say(label), value, text, _source(Origin.ARTICLE))
+        return Detail(name, say(label), value, text, "")
 
     def inheritable(name: str, label: str, text: str) -> Detail:
         _value, origin = verdict.value(name)
@@ -63,7 +72,7 @@ def sitemap_details(article: Article, clock: Clock) -> list[Detail]:
         inheritable("access", _("Access"), access),
         inheritable("keywords", _("Keywords"), ", ".join(news.keywords)),
         own("stock_tickers", _("Stock tickers"), tickers, ", ".join(tickers)),
-        own("image", _("Image"), image, image),
+        Detail("image", say(_("Image")), image, image, picture_source(article)),
     ]
 
 
@@ -87,10 +96,10 @@ def authors_detail(news_article: dict[str, Any] | None) -> Detail:
         else:
             texts.append(name)
 
-    source = _source(Origin.ARTICLE)
+    source = ""
     publisher = news_article["publisher"]
     if isinstance(publisher, dict) and names == [publisher["name"]]:
-        source = say(_("The publication name, because no other author can be named"))
+        source = say(NO_OTHER_AUTHOR if shows_people() else PEOPLE_HIDDEN)
     return Detail("authors", label, tuple(names), ", ".join(texts), source)
 
 
@@ -111,6 +120,8 @@ def _date(article: Article, clock: Clock) -> Detail:
 
 
 def _source(origin: Origin | Basis | Section) -> str:
+    if origin is Origin.ARTICLE:
+        return ""
     if not isinstance(origin, Section):
         return say(ORIGINS[origin])
     title = reasons.visible_title(origin)

@@ -250,6 +250,23 @@ def test_pages(codes, server, answer, expected):
     assert codes(sitemap, "--pages") == expected
 
 
+@pytest.mark.parametrize(
+    ("answer", "expected"),
+    [
+        ({"body": "<title>A</title>"}, {"markup": 1}),
+        ({"body": "", "Content_Type": "text/html"}, {"markup": 1}),
+        ({"body": VOLTO_PAGE}, {"volto-markup": 1}),
+        ({"body": '<script type="application/ld+json">{"@type": "NewsArticle"}'}, {}),
+        ({"body": "%PDF-1.7", "Content_Type": "application/pdf"}, {}),
+    ],
+)
+def test_pages_of_a_site_with_our_sitemap(codes, server, answer, expected):
+    articles = urlset(url(server.serve("/a", **answer)))
+    sitemap = server.serve("/n.xml", articles, X_News_Sitemap="1")
+    server.serve("/robots.txt", f"Sitemap: {sitemap}")
+    assert codes(sitemap, "--pages") == expected
+
+
 def test_robots_txt(codes, server):
     sitemap = server.serve("/n.xml", urlset(url(f"{server.url}/an-interview")))
     server.serve(
