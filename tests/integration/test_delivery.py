@@ -95,6 +95,7 @@ def test_a_theme_that_drops_the_markup(newsroom, run):
     )
     files.writeFile("theme/bare/rules.xml", RULES.encode())
     theme = "plone.app.theming.interfaces.IThemeSettings"
+    api.portal.set_registry_record(f"{theme}.currentTheme", "bare")
     api.portal.set_registry_record(f"{theme}.rules", "/++theme++bare/rules.xml")
     api.portal.set_registry_record(f"{theme}.hostnameBlacklist", [])
     api.portal.set_registry_record(f"{theme}.enabled", True)
@@ -166,7 +167,7 @@ def test_a_sitemap_may_be_a_minute_old_but_not_an_hour(newsroom, host, wait):
 
 
 def test_a_cached_answer_is_compared_with_a_fresh_one(newsroom, host, monkeypatch):
-    monkeypatch.setattr(publichost, "past_the_cache", "{}?fresh".format)
+    monkeypatch.setattr(publichost, "fresh_query", lambda: "?fresh")
     host.serve("/a", "<p>From before the install", Age="900", **HTML)
     assert check(newsroom)["level"] == "blocking"
     host.serve("/a?fresh", PAGE, **HTML)

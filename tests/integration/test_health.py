@@ -339,10 +339,10 @@ def test_a_failing_check_states_the_problem_and_its_link_works(healthy):
         (link,) = check.xpath(".//a/@href")
         url, _, field = link.partition("#field-")
         response = healthy.request(url, auth=MANAGER, allow_redirects=False)
-        assert (response.status_code, field in response.text) == (200, True), link
+        assert (response.status_code, field in response.text) == (200, True)
     assert healthy.text(STATUS, "check-localhost").startswith("Google cannot reach")
     assert page.xpath("//*[@id='checks-passed']/summary/text()") == [
-        "2 of 11 checks pass."
+        "3 of 12 checks pass."
     ]
 
 
