@@ -69,6 +69,10 @@ def test_every_remedy_works_for_whoever_gets_it(newsroom, name):
         auth = newsroom.user(*roles)
         note = note_of(newsroom, path, situation.code, auth)
         assert bool(note["link"]) == (viewer in situation.linked), viewer
+        if not note["link"] and "needs approval" in note["message"]:
+            # Whom to ask is said once, in the note on its state.
+            assert "ask" not in note["message"]
+            note = note_of(newsroom, path, "state", auth)
         assert ("To change this, ask" in note["message"]) != bool(note["link"])
         if viewer in situation.submitters:
             assert note["link"]["label"] == "Submit it for publication"

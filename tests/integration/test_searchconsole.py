@@ -255,7 +255,8 @@ def test_the_status_page_names_the_next_step(
     answer = ask(newsroom, place)
     assert answer["state"] == state
     panel = text(newsroom.page(place + STATUS), "google")
-    assert panel == f"Google Search Console {answer['message']}"
+    assert panel.endswith(answer["message"])
+    assert ("is optional" in panel) == (state in ("no_extra", "no_key"))
 
 
 @pytest.mark.parametrize("state", ["no_extra", "no_key", "no_property"])

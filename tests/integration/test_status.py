@@ -1,4 +1,5 @@
 from collective.newssitemap.listing.verdict import Reason
+from collective.newssitemap.status import briefs
 from DateTime import DateTime
 from datetime import timedelta
 from demo.articles import picture
@@ -151,7 +152,8 @@ def test_the_status_and_the_sitemap_agree(newsroom, reason):
         newsroom.page(remedy, allow_redirects=False)
     if reason not in (Reason.TYPE, Reason.LANGUAGE_COPY):
         group = "scheduled" if reason is Reason.SCHEDULED else "left_out"
-        assert words in text_of(newsroom.page(STATUS), group)
+        first_words = briefs.WORDS[reason].partition("${")[0]
+        assert first_words in text_of(newsroom.page(STATUS), group)
 
 
 def test_a_listed_article_shows_its_values_and_their_sources(newsroom):
@@ -230,9 +232,7 @@ def test_the_search_finds_an_article_of_any_age(newsroom, clock, words):
     newsroom.publish("b", title="Harbour")
     clock.shift(timedelta(days=9))
     found = newsroom.text(STATUS, "left_out", params={"title": words})
-    assert (
-        "Café opens and closes Not listed: it was first published on 1 March" in found
-    )
+    assert "Café opens and closes Too old: 1 March" in found
     assert "Harbour" not in found
 
 
