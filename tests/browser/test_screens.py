@@ -1,5 +1,6 @@
 """What a new user runs into, in a window of ordinary height."""
 
+from collective.newssitemap.browser import pages
 from datetime import timedelta
 from demo.articles import fill
 from playwright.sync_api import expect
@@ -114,7 +115,7 @@ def test_search_results_are_in_view(newsroom, log_in, clock, width):
     visit(page, f"{newsroom.url}/{STATUS}")
     page.get_by_role("searchbox", name="Search by title").fill("cafe")
     page.keyboard.press("Enter")
-    expect_in_view(page.locator("td", has_text="it was first published on 1 March"))
+    expect_in_view(page.locator("td", has_text="Too old: 1 March"))
     page.screenshot(path=f"build/screenshots/search-{width}.png")
 
 
@@ -158,6 +159,17 @@ def test_the_next_page_of_a_list_is_in_view(newsroom, log_in, width):
     expect(page.locator("#left_out tbody tr")).to_have_count(1)
     expect_in_view(page.locator("#left_out tbody tr"))
     page.screenshot(path=f"build/screenshots/next-page-{width}.png")
+
+
+def test_the_links_to_many_pages_fit_a_phone(newsroom, log_in, monkeypatch):
+    monkeypatch.setattr(pages, "BATCH_SIZE", 1)
+    for number in range(17):
+        newsroom.draft(f"a{number}")
+    page = log_in("Site Administrator", width=390, height=700)
+    visit(page, f"{newsroom.url}/{STATUS}")
+    page.locator("#summary").get_by_role("link", name="Left out: 17").click()
+    expect_in_view(page.locator("#left_out .next a"))
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
 
 
 @WIDTHS

@@ -87,6 +87,16 @@ def test_an_agency_is_saved_without_enter(site, browse):
     assert site.settings()["agencies"] == ["Reuters", "Deutsche Presse-Agentur"]
 
 
+@pytest.mark.parametrize("name", ["agencies", "excluded_tags", "verification_files"])
+def test_enter_after_the_last_line_sends_no_empty_entry(site, browse, name):
+    page = browse(site, f"{SETTINGS}#field-{name}", ROLE)
+    expect_cursor_in(page, name)
+    page.keyboard.type("google0123abcd.html\n \n")
+    with page.expect_request(lambda request: request.method == "PATCH") as sent:
+        save_successfully(page)
+    assert sent.value.post_data_json == {name: ["google0123abcd.html"]}
+
+
 def test_each_kind_of_field_is_saved_and_the_others_are_left_alone(site, browse):
     site.configure(publication_name="The Quay Times", publication_language="de")
     page = browse(site, SETTINGS, ROLE)
@@ -264,7 +274,8 @@ def test_the_articles_can_be_read_again(site, browse):
     with page.expect_response("**/@news-sitemap-repair?*") as sent:
         button.press("Enter")
     assert sent.value.request.post_data_json == {"check": "scan"}
-    expect(page.get_by_text("Done.")).to_be_visible()
+    expect(page.locator("#scan-report")).to_contain_text("Corrected in the sitemap: 0")
+    expect(page.get_by_text("Done.")).to_have_count(0)
     expect(button).to_be_focused()
 
 
@@ -314,7 +325,7 @@ def test_the_lists_and_their_pages(site, browse, width):
     page.get_by_role("button", name="Scheduled (1)").click()
     expect(rows).to_contain_text(["Regatta"])
     page.get_by_role("button", name="Left out").click()
-    expect(rows.filter(has_text="Deckhand wanted")).to_contain_text("Jobs")
+    expect(rows.filter(has_text="Deckhand wanted")).to_contain_text("excluded")
     page.locator("#sections").get_by_role("link", name="Jobs").click()
     expect_cursor_in(page, "news_section_name")
     page.get_by_role("button", name="Cancel").click()
@@ -335,6 +346,30 @@ def test_a_search_is_still_there_after_a_look_at_an_article(site, browse, width)
         expect(link).to_be_focused()
         expect(link).to_be_in_viewport()
         expect(page.get_by_label("Search by title")).to_have_value("deckhand")
+
+
+def test_the_first_line_leads_to_each_list(site, browse):
+    page = browse(site, STATUS, ROLE)
+    expect(page).to_have_title(re.compile("News sitemap: Status"))
+    expect(page.locator("#summary")).to_contain_text("Something is wrong")
+    expect(page.locator("#check-localhost")).to_contain_text("Must be fixed")
+    expect(page.locator("#check-favicon")).to_contain_text("Advice")
+    page.locator("#summary").get_by_role("link", name="Scheduled: 1").click()
+    rows = page.locator("#articles dl > div")
+    expect(rows).to_contain_text(["Regatta"])
+    expect(rows).to_be_in_viewport(ratio=1)
+    rows.get_by_role("link").click()
+    expect(page.locator("#verdict.group-scheduled")).to_be_visible()
+
+
+@pytest.mark.parametrize("link", ["Status", "Left out:"])
+def test_the_search_box_is_empty_once_the_lists_are_whole(site, browse, link):
+    page = browse(site, STATUS, ROLE)
+    search(page, "deckhand")
+    expect(page.get_by_role("button", name="Left out (1)")).to_be_visible()
+    page.get_by_role("link", name=link).click()
+    expect(page.get_by_role("button", name="Scheduled (1)")).to_be_visible()
+    expect(page.get_by_label("Search by title")).to_have_value("")
 
 
 def test_the_search_keeps_the_cursor(site, browse):

@@ -160,6 +160,23 @@ def test_a_refused_ticker_comes_into_view(site, browse):
     expect(field.locator(".form-error-label")).to_be_in_viewport()
 
 
+def test_a_cancelled_refusal_does_not_take_the_next_forms_cursor(site, browse):
+    path = site.publish("a")
+    page = browse(site, f"{path}/edit", "Editor")
+    tickers = page.get_by_label("Stock tickers")
+    for _ in range(2):
+        tickers.fill("no ticker")
+        page.locator("#field-title").click()
+        page.get_by_role("button", name="Save").click()
+        expect_cursor_in(page, "news_stock_tickers")
+        page.get_by_role("button", name="Cancel").click()
+        page.get_by_role("link", name="Edit", exact=True).click()
+        expect(tickers).to_have_value("")
+        page.evaluate("() => new Promise(requestIdleCallback)")
+        expect(tickers).not_to_be_focused()
+        expect(tickers).not_to_be_in_viewport()
+
+
 def test_a_refused_value_costs_no_new_article(site, browse):
     page = browse(site, "/news/add?type=News%20Item", "Contributor")
     page.locator("#field-title").fill("Burgers")

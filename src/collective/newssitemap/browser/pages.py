@@ -30,34 +30,57 @@ LINKS = Links(volto=False)
 HEADINGS = {
     "listed": _("Listed now"),
     "scheduled": _("Scheduled"),
-    "left_out": _("Recent articles left out"),
+    "left_out": _("Left out"),
 }
+LEVEL_COLOURS = {
+    health.Level.BLOCKING: "danger",
+    health.Level.ADVICE: "info",
+    health.Level.NOTE: "secondary",
+    health.Level.PASSED: "success",
+}
+GROUP_COLOURS = {"listed": "success", "scheduled": "info", "left_out": "warning"}
+TABS = {
+    "news-sitemap-controlpanel": _("Settings"),
+    "news-sitemap-status": _("Status"),
+    "news-sitemap-migration": _("Migration"),
+}
+
+
+def page_title(name: str) -> str:
+    """Return the title of the control panel's page that has this view name."""
+    return say(_("News sitemap: ${page}"), page=say(TABS[name]))
 
 
 class SiteStatus(BrowserView):
     """Health, the three lists of articles, and the sections."""
 
+    colours = LEVEL_COLOURS
+    headings = HEADINGS
     section_summary = staticmethod(explanation.section_summary)
 
     def __call__(self) -> str:
         self.overview = health.Site(self.request, LINKS)
         if self.request.method == "POST":
-            CheckAuthenticator(self.request)
-            health.repair(self.overview, self.request.form.get("repair"))
-            return _show_again(self, _("Done."))
-        self.checks = health.run_checks(self.overview)
-        self.checks_passed = health.passed_sentence(self.checks)
+            return self._repair()
+        # The links to a list's other pages would repeat what stays in the form.
+        if self.request.form.pop("scanned", None):
+            api.portal.show_message(health.scan_sentence(), self.request)
+        checks = health.run_checks(self.overview)
+        self.summary = health.summary_of(checks)
+        self.findings = [each for each in checks if each.level != health.Level.PASSED]
+        self.passed = [each for each in checks if each.level == health.Level.PASSED]
+        self.checks_passed = health.passed_sentence(checks)
+        groups = self.overview.groups()
+        self.totals = {name: len(groups[name]) for name in GROUPS}
         self.search = str(self.request.form.get("title", "")).strip()
-        groups = self.overview.groups(self.search)
+        if self.search:
+            groups = self.overview.groups(self.search)
         self.batches = {name: self._batch(name, groups[name]) for name in GROUPS}
-        self.proxy_rule = snippets.proxy_rule(self.overview.sitemaps, self.request)
         return self.index()
 
-    def heading(self, group: str) -> str:
-        """Return a list's heading. A search finds more than the recent articles."""
-        if self.search and group == "left_out":
-            return _("Left out")
-        return HEADINGS[group]
+    def proxy_rule(self) -> str:
+        """Return the nginx rule for a front end that lacks our add-on."""
+        return snippets.proxy_rule(self.overview.sitemaps, self.request)
 
     def columns(self, group: str) -> list[str]:
         """Return the headings of a list's columns, after the title."""
@@ -76,6 +99,15 @@ class SiteStatus(BrowserView):
         return LINKS.edit(
             readable_item_at(self.context, section.path), "news_section_name"
         )
+
+    def _repair(self) -> str:
+        CheckAuthenticator(self.request)
+        check = self.request.form.get("repair")
+        is_done = health.repair(self.overview, check)
+        if is_done and check in health.READING_CHECKS:
+            # The scan runs after the commit, so only the next page knows its outcome.
+            return _show_again(self, "?scanned=1")
+        return _show_outcome(self, is_done)
 
     def _batch(self, group: str, paths: list[str]) -> Batch:
         """Return the page of a list that is asked for, or past the end the last one."""
@@ -98,6 +130,8 @@ class ListNavigation(PloneBatchView):
 class ArticleStatus(BrowserView):
     """The verdict, the advice and the values."""
 
+    colours = GROUP_COLOURS
+
     def __call__(self) -> str:
         explanation.require_status_access(self.context)
         sitemaps, clock = HostSitemaps(self.request), Clock(self.request)
@@ -105,9 +139,8 @@ class ArticleStatus(BrowserView):
         if self.request.method != "POST":
             return self.index()
         CheckAuthenticator(self.request)
-        if self.explanation.repair(self.request.form.get("repair")):
-            return _show_again(self, _("Done."))
-        return _show_again(self, _("Nothing was changed."))
+        is_done = self.explanation.repair(self.request.form.get("repair"))
+        return _show_outcome(self, is_done)
 
 
 class IsArticle(BrowserView):
@@ -136,11 +169,8 @@ class ControlPanel(ControlPanelFormWrapper):
 class Header(BrowserView):
     """The control panel's heading and tabs. A page passes its name as `current`."""
 
-    tabs = {
-        "news-sitemap-controlpanel": _("Settings"),
-        "news-sitemap-status": _("Status"),
-        "news-sitemap-migration": _("Migration"),
-    }
+    tabs = TABS
+    page_title = staticmethod(page_title)
 
     def sitemap_url(self) -> str:
         """Return the address to give to Google."""
@@ -155,7 +185,13 @@ class Header(BrowserView):
         return LINKS.control_panel("prefs_install_products_form")
 
 
-def _show_again(page: BrowserView, message: str) -> str:
+def _show_outcome(page: BrowserView, is_done: bool) -> str:
+    message = _("Done.") if is_done else _("Nothing was changed.")
     api.portal.show_message(message, page.request)
-    page.request.response.redirect(f"{page.context.absolute_url()}/@@{page.__name__}")
+    return _show_again(page)
+
+
+def _show_again(page: BrowserView, query: str = "") -> str:
+    url = f"{page.context.absolute_url()}/@@{page.__name__}"
+    page.request.response.redirect(url + query)
     return ""

@@ -64,12 +64,14 @@ class SiteStatus(Service):
             ],
             "proxy_rule": snippets.proxy_rule(overview.sitemaps, self.request),
             "cron_lines": snippets.cron_lines(overview.sitemaps),
+            "scan_report": health.scan_sentence(),
             "totals": {name: len(members) for name, members in groups.items()},
             "items": [_article(each) for each in overview.explain(batch)],
             "items_total": batch.items_total,
         }
         if form.get("checks") != "false":
             checks = health.run_checks(overview)
+            reply["summary"] = _plain(health.summary_of(checks))
             reply["checks"] = _plain(checks)
             reply["checks_passed"] = health.passed_sentence(checks)
         if batch.links:
@@ -118,6 +120,8 @@ def _article(explanation: Explanation) -> dict[str, Any]:
         "listed": status.listed,
         "reason": status.reason.value if status.reason else None,
         "message": explanation.sentence,
+        "brief": explanation.brief,
+        "group": explanation.group,
         "reasons": _plain(explanation.reasons),
         "published": _date(status.published),
         "until": _date(status.until),

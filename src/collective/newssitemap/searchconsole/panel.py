@@ -1,8 +1,7 @@
 """The panel on both Classic status pages, and the page that its button loads."""
 
 from collective.newssitemap.searchconsole import inquiries
-from collective.newssitemap.searchconsole.account import Account
-from collective.newssitemap.searchconsole.failures import Failure
+from collective.newssitemap.searchconsole.readiness import readiness
 from plone.app.layout.viewlets.common import ViewletBase
 from plone.base.interfaces import IPloneSiteRoot
 from plone.protect import CheckAuthenticator
@@ -12,14 +11,10 @@ from Products.Five.browser import BrowserView
 class Panel(ViewletBase):
     """The button "Ask Google", or what stands in its way. It asks nothing itself."""
 
-    def obstacle(self) -> str | None:
-        """Return why Google cannot be asked, as far as that is known without asking."""
-        try:
-            Account()
-        except Failure as missing_step:
-            return inquiries.explain(missing_step)
-        failure = inquiries.obstacle(self.context, self.request)
-        return inquiries.explain(failure) if failure else None
+    def update(self) -> None:
+        """Find out whether Google can be asked."""
+        super().update()
+        self.readiness = readiness(self.context, self.request)
 
 
 class AnswerPage(BrowserView):

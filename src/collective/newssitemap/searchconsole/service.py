@@ -1,7 +1,10 @@
 """The REST service @news-sitemap-google."""
 
 from collective.newssitemap.searchconsole import inquiries
+from collective.newssitemap.searchconsole.readiness import readiness
+from collective.newssitemap.status.explanation import require_status_access
 from dataclasses import asdict
+from plone.base.interfaces import IPloneSiteRoot
 from plone.dexterity.content import DexterityContent
 from plone.restapi.deserializer import json_body
 from plone.restapi.exceptions import DeserializationError
@@ -15,7 +18,14 @@ class Ask(Service):
     """Google's answer about the sitemaps or about an article."""
 
     def reply(self) -> dict[str, Any]:
-        """Return Google's answer. A failure is an answer too, with status 200."""
+        """Return Google's answer. A failure is an answer too, with status 200.
+
+        With `ask=false`, only say whether Google can be asked.
+        """
+        if self.request.form.get("ask") == "false":
+            if not IPloneSiteRoot.providedBy(self.context):
+                require_status_access(self.context)
+            return readiness(self.context, self.request)._asdict()
         return _serialize(self.context, inquiries.ask(self.context, self.request))
 
 

@@ -9,6 +9,8 @@ from collective.newssitemap.listing.article import Article
 from collective.newssitemap.listing.sitemaps import HostSitemaps
 from collective.newssitemap.listing.verdict import Reason
 from collective.newssitemap.permissions import VIEW_STATUS
+from collective.newssitemap.status import briefs
+from collective.newssitemap.status import reasons
 from collective.newssitemap.status.advice import advise
 from collective.newssitemap.status.clock import Clock
 from collective.newssitemap.status.details import authors_detail
@@ -79,18 +81,37 @@ class Explanation:
         self.url = item.absolute_url()
         self.title = self.status.title or item.Title() or item.getId()
 
+    @property
+    def group(self) -> str:
+        """The list that it belongs to. A scheduled article waits only for its date."""
+        if self.status.listed:
+            return "listed"
+        if self.status.reasons == (Reason.SCHEDULED,):
+            return "scheduled"
+        return "left_out"
+
     @cached_property
     def reasons(self) -> list[Note]:
         """All reasons that apply."""
-        found = dict.fromkeys(self.status.reasons)
-        if Reason.STATE in found:
-            # That a draft is private goes without saying, but its embargo does not.
-            found.pop(Reason.PRIVATE, None)
-            if self.article.verdict.start > self.now:
-                found[Reason.SCHEDULED] = None
-        return [
-            explain_reason(each, self.article, self.clock, self.links) for each in found
-        ]
+        notes = []
+        for reason in self._reasons_to_tell:
+            note = explain_reason(reason, self.article, self.clock, self.links)
+            if reason is Reason.SCHEDULED and Reason.STATE in self.status.reasons:
+                # The note on its state has said whom to ask.
+                message = reasons.sentence(reason, self.article, self.clock)
+                note = note._replace(message=message)
+            notes.append(note)
+        return notes
+
+    @property
+    def brief(self) -> str:
+        """Until when it is listed, or a few words for each reason why it is not."""
+        if self.status.listed:
+            return self.sentence
+        return " · ".join(
+            briefs.brief(reason, self.article, self.clock)
+            for reason in self._reasons_to_tell
+        )
 
     @property
     def sentence(self) -> str:
@@ -143,6 +164,16 @@ class Explanation:
         """The text of each value in the sitemap, by name."""
         details = sitemap_details(self.article, self.clock)
         return {detail.name: detail.text for detail in details}
+
+    @cached_property
+    def _reasons_to_tell(self) -> list[Reason]:
+        found = dict.fromkeys(self.status.reasons)
+        if Reason.STATE in found:
+            # That a draft is private goes without saying, but its embargo does not.
+            found.pop(Reason.PRIVATE, None)
+            if self.article.verdict.start > self.now:
+                found[Reason.SCHEDULED] = None
+        return list(found)
 
     @cached_property
     def _has_our_markup(self) -> bool:

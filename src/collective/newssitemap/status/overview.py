@@ -53,21 +53,20 @@ class Overview:
     @cached_property
     def unlisted(self) -> dict[str, Verdict | None]:
         """The other articles published or edited lately, the last edited first."""
-        rows, rules = self.sitemaps.rows, self.sitemaps.window.rules
+        rows = self.sitemaps.rows
         since, types = self.sitemaps.now - RECENT, self.settings.portal_types
         edited = {"query": as_datetime(since), "range": "min"}
         paths = self._find(types, modified=edited, sort_limit=MAX_FOUND)
+        drafts = rows.undated_paths() if len(paths) >= MAX_FOUND else []
+        if drafts:
+            # An import must not crowd them out.
+            paths += self._find(
+                types, modified=edited, path={"query": drafts, "depth": 0}
+            )
         recent = [path for path in rows.recent_paths() if path not in self.listed]
         if recent:
             paths += self._find(types, path={"query": recent, "depth": 0})
-        # An old article that was edited lately has no record, and so no verdict.
-        verdicts: dict[str, Verdict | None] = {
-            path: None for path in paths if path not in self.listed
-        }
-        for row in rows.at(list(verdicts)):
-            verdict = rules.judge(row)
-            verdicts[verdict.path] = verdict
-        return verdicts
+        return self._judge([path for path in paths if path not in self.listed])
 
     @cached_property
     def sections(self) -> list[Section]:
@@ -82,16 +81,29 @@ class Overview:
 
     def groups(self, title: str = "") -> dict[str, list[str]]:
         """Return the paths in each group. A title also finds articles of any age."""
-        listed, scheduled = list(self.listed), self._scheduled()
-        others = list(self.unlisted)
+        listed, others = list(self.listed), self.unlisted
         if title.strip():
-            others = self._search(title)
-            found = set(others)
+            found = dict.fromkeys(self._search(title))
             listed = [path for path in listed if path in found]
-            scheduled = [path for path in scheduled if path in found]
-        shown = {*listed, *scheduled}
-        left_out = [path for path in others if path not in shown]
-        return {"listed": listed, "scheduled": scheduled, "left_out": left_out}
+            others = self._judge([path for path in found if path not in self.listed])
+        starts, left_out, merely_old = {}, [], []
+        for path, verdict in others.items():
+            if verdict is None:
+                merely_old.append(path)
+                continue
+            address = self.sitemaps.addresses.of(verdict.page_path)
+            reasons = verdict.reasons(address, self.sitemaps.now)
+            if reasons == [Reason.SCHEDULED]:
+                starts[path] = verdict.start
+            elif reasons == [Reason.TOO_OLD]:
+                merely_old.append(path)
+            else:
+                left_out.append(path)
+        return {
+            "listed": listed,
+            "scheduled": sorted(starts, key=lambda path: starts[path]),
+            "left_out": left_out + merely_old,
+        }
 
     def explain(self, paths: Iterable[str]) -> list[Explanation]:
         """Return the explanations of those items whose status the viewer may read."""
@@ -106,15 +118,14 @@ class Overview:
                     explanations.append(explanation)
         return explanations
 
-    def _scheduled(self) -> list[str]:
-        """Return the articles that wait only for their date, the next one first."""
-        waiting = []
-        for verdict in filter(None, self.unlisted.values()):
-            address = self.sitemaps.addresses.of(verdict.page_path)
-            if verdict.reasons(address, self.sitemaps.now) == [Reason.SCHEDULED]:
-                waiting.append(verdict)
-        waiting.sort(key=lambda verdict: verdict.start)
-        return [verdict.path for verdict in waiting]
+    def _judge(self, paths: list[str]) -> dict[str, Verdict | None]:
+        """Return each path's verdict. An old article has no record, and so none."""
+        rules = self.sitemaps.window.rules
+        verdicts: dict[str, Verdict | None] = dict.fromkeys(paths)
+        for row in self.sitemaps.rows.at(list(verdicts)):
+            verdict = rules.judge(row)
+            verdicts[verdict.path] = verdict
+        return verdicts
 
     def _search(self, title: str) -> list[str]:
         """Find recent articles by any part of the title, and others by its words."""

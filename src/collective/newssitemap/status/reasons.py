@@ -9,6 +9,7 @@ from collective.newssitemap.i18n import _
 from collective.newssitemap.i18n import say
 from collective.newssitemap.listing.article import Article
 from collective.newssitemap.listing.verdict import Reason
+from collective.newssitemap.status import workflow
 from collective.newssitemap.status.clock import Clock
 from collective.newssitemap.status.links import may
 from collective.newssitemap.store.record import Section
@@ -54,6 +55,8 @@ SENTENCES = {
 }
 EXCLUDED_TAG = _("Not listed: its Tag “${tag}” is excluded from Google News.")
 UNNAMED_SECTION = _("Not listed: a section above it is excluded.")
+APPROVAL_FIRST = _("Scheduled for ${start}, but it needs approval first.")
+PUBLISHING_FIRST = _("Scheduled for ${start}, but it must be published first.")
 TOO_OLD = {
     Basis.PUBLISHING_DATE: _("Not listed: its Publishing Date is ${day}."),
     Basis.GOING_PUBLIC: _("Not listed: it was first published on ${day}."),
@@ -74,7 +77,7 @@ def sentence(reason: Reason, article: Article, clock: Clock) -> str:
     verdict, record = article.verdict, article.verdict.record
     match reason:
         case Reason.STATE:
-            return say(SENTENCES[reason], state=_state_title(article))
+            return say(SENTENCES[reason], state=state_title(article))
         case Reason.EXCLUDED if not record.article.exclude:
             return say(EXCLUDED_TAG, tag=verdict.excluded_tags[0])
         case Reason.SECTION_EXCLUDED:
@@ -88,7 +91,7 @@ def sentence(reason: Reason, article: Article, clock: Clock) -> str:
             expires = clock.moment_with_zone(record.expires or 0)
             return say(SENTENCES[reason], expires=expires)
         case Reason.SCHEDULED:
-            return say(SENTENCES[reason], start=clock.moment_with_zone(verdict.start))
+            return say(_scheduled(article), start=clock.moment_with_zone(verdict.start))
         case Reason.TOO_OLD:
             return _too_old(article, clock)
     return say(SENTENCES[reason])
@@ -115,11 +118,21 @@ def is_fresh_copy(article: Article) -> bool:
     return can_be_rewritten(publication, now())
 
 
-def _state_title(article: Article) -> str:
+def state_title(article: Article) -> str:
+    """Return the title of the article's state, in the viewer's language."""
     record = article.verdict.record
     tool = api.portal.get_tool("portal_workflow")
     title = tool.getTitleForStateOnType(record.state, record.portal_type)
     return say(Message(title, domain="plone"))
+
+
+def _scheduled(article: Article) -> str:
+    """Return the sentence for an embargo, whose end alone does not publish a draft."""
+    if Reason.STATE not in article.reasons:
+        return SENTENCES[Reason.SCHEDULED]
+    if article.verdict.record.state in workflow.review_states(article.item):
+        return APPROVAL_FIRST
+    return PUBLISHING_FIRST
 
 
 def _too_old(article: Article, clock: Clock) -> str:

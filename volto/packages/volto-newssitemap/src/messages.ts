@@ -55,6 +55,10 @@ export default defineMessages({
     id: 'newssitemap.noArticles',
     defaultMessage: 'No articles.',
   },
+  notConnected: {
+    id: 'newssitemap.notConnected',
+    defaultMessage: 'Google Search Console is optional, and is not connected.',
+  },
   pages: {
     id: 'newssitemap.pages',
     defaultMessage: 'Pages',
@@ -62,6 +66,10 @@ export default defineMessages({
   panel: {
     id: 'newssitemap.panel',
     defaultMessage: 'News sitemap',
+  },
+  panelPage: {
+    id: 'newssitemap.panelPage',
+    defaultMessage: 'News sitemap: {page}',
   },
   picture: {
     id: 'newssitemap.picture',
@@ -95,6 +103,10 @@ export default defineMessages({
     id: 'newssitemap.scanHelp',
     defaultMessage:
       'Do this after a script or new code has changed articles without telling Plone. On a large site it takes some minutes.',
+  },
+  scanIsSafe: {
+    id: 'newssitemap.scanIsSafe',
+    defaultMessage: 'It changes no article and no date.',
   },
   search: {
     id: 'newssitemap.search',

@@ -4,6 +4,9 @@ import Toast from '@plone/volto/components/manage/Toast/Toast';
 import messages from './messages';
 import { useRequest } from './requests';
 
+/** The check whose repair reads the articles again. The status has its report. */
+export const SCAN = 'scan';
+
 /** Send repairs, one at a time, to an article or, with an empty path, to the site. */
 export function useRepair(path: string) {
   const intl = useIntl();
@@ -15,9 +18,11 @@ export function useRepair(path: string) {
     const data = path ? { repair: name } : { check: name };
     const service = `${path}/@news-sitemap-repair`;
     if (!(await send({ op: 'post', path: service, data }))) return false;
-    toast.success(
-      <Toast success title={intl.formatMessage(messages.done)} content="" />,
-    );
+    if (name !== SCAN) {
+      toast.success(
+        <Toast success title={intl.formatMessage(messages.done)} content="" />,
+      );
+    }
     return true;
   }
 

@@ -19,13 +19,15 @@ export type Note = {
 export type Article = {
   '@id': string;
   title: string;
-  listed: boolean;
-  message: string;
-  reasons: Note[];
+  brief: string;
 };
 
 /** `@news-sitemap-status` of an article. */
 export type ArticleStatus = Article & {
+  group: Group;
+  listed: boolean;
+  message: string;
+  reasons: Note[];
   sitemap: string | null;
   details_heading: string;
   details: { name: string; label: string; text: string; source: string }[];
@@ -33,17 +35,23 @@ export type ArticleStatus = Article & {
   advice: Note[];
 };
 
+export type Level = 'blocking' | 'advice' | 'note' | 'passed';
+
 export type Check = {
   name: string;
-  ok: boolean;
+  level: Level;
+  level_label: string;
   title: string;
   problems: string[];
   remedy: string;
   link: Link | null;
   repair: string | null;
+  reads_again: boolean;
 };
 
-export type Group = 'listed' | 'scheduled' | 'left_out';
+export const GROUPS = ['listed', 'scheduled', 'left_out'] as const;
+
+export type Group = (typeof GROUPS)[number];
 
 /** `@news-sitemap-status?checks=false` of the site. */
 export type Overview = {
@@ -57,7 +65,15 @@ export type Overview = {
 };
 
 /** `@news-sitemap-status` of the site. */
-export type SiteStatus = Overview & { checks: Check[]; checks_passed: string };
+export type SiteStatus = Overview & {
+  summary: { level: Level; message: string };
+  checks: Check[];
+  checks_passed: string;
+  scan_report: string;
+};
+
+/** `@news-sitemap-google?ask=false` of the site or of an article. */
+export type GoogleSetUp = { connected: boolean; message: string | null };
 
 /** `@news-sitemap-google` of the site or of an article. */
 export type GoogleAnswer = {

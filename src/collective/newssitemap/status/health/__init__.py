@@ -12,14 +12,27 @@ from collective.newssitemap.status.health.check import Check
 from collective.newssitemap.status.health.check import Level
 from collective.newssitemap.status.health.check import Problems
 from collective.newssitemap.status.health.site import Site
+from collective.newssitemap.status.health.store import scan_sentence
+from collective.newssitemap.status.health.summary import summarize
+from collective.newssitemap.status.health.summary import Summary
 from collective.newssitemap.status.links import Link
 from typing import NamedTuple
 from zExceptions import BadRequest
 
 
-__all__ = ["Result", "Site", "passed_sentence", "repair", "run_checks"]
+__all__ = [
+    "READING_CHECKS",
+    "Level",
+    "Result",
+    "Site",
+    "passed_sentence",
+    "repair",
+    "run_checks",
+    "scan_sentence",
+    "summary_of",
+]
 
-# In the order in which they are shown
+# In the order in which those of one level are shown
 CHECKS = [
     *store.CHECKS,
     *host.CHECKS,
@@ -28,6 +41,14 @@ CHECKS = [
     *pages.CHECKS,
     *icons.CHECKS,
 ]
+# The checks whose button is *Read the articles again*
+READING_CHECKS = ("scan", "unreadable", "store")
+LEVEL_LABELS = {
+    Level.BLOCKING: _("Must be fixed"),
+    Level.ADVICE: _("Advice"),
+    Level.NOTE: _("Note"),
+    Level.PASSED: _("Passed"),
+}
 
 
 class Result(NamedTuple):
@@ -36,15 +57,17 @@ class Result(NamedTuple):
     name: str
     ok: bool
     level: Level
+    level_label: str
     title: str
     problems: list[str]
     remedy: str
     link: Link | None = None
     repair: str | None = None
+    reads_again: bool = False  # Whether the button reads the articles again
 
 
 def run_checks(site: Site) -> list[Result]:
-    """Return the outcome of each check that applies to the site."""
+    """Return the outcome of each check that applies, the most serious first."""
     results = []
     for check in CHECKS:
         problems = check.find(site)
@@ -54,27 +77,35 @@ def run_checks(site: Site) -> list[Result]:
             results.append(_failed(check, problems))
         elif check.passing:
             results.append(_passed(check, problems))
-    return results
+    return sorted(results, key=lambda result: list(Level).index(result.level))
+
+
+def summary_of(results: list[Result]) -> Summary:
+    """Return the line that says whether Google gets the sitemap."""
+    return summarize({result.name: result.level for result in results})
 
 
 def passed_sentence(results: list[Result]) -> str:
-    """Return the sentence that counts the passing checks."""
-    passed = sum(result.ok for result in results)
+    """Return the sentence that counts the passing checks. A note is not counted."""
+    decided = [result for result in results if result.level is not Level.NOTE]
+    passed = sum(result.ok for result in decided)
     text = _("${passed} of ${total} checks pass.")
-    return say(text, passed=passed, total=len(results))
+    return say(text, passed=passed, total=len(decided))
 
 
-def repair(site: Site, name: object) -> None:
-    """Do what a check's button says, unless that is no longer needed."""
+def repair(site: Site, name: object) -> bool:
+    """Do what a check's button says, and return whether that was still needed."""
     repairable = {check.name: check for check in CHECKS if check.button}
     if not isinstance(name, str) or name not in repairable:
         raise BadRequest(f"check must be one of {', '.join(repairable)}")
     check = repairable[name]
     problems = check.find(site)
     if problems is None or problems.repair is None:
-        return
-    if problems.texts or check.can_always_repair:
-        problems.repair()
+        return False
+    if not problems.texts and not check.can_always_repair:
+        return False
+    problems.repair()
+    return True
 
 
 def _passed(check: Check, problems: Problems) -> Result:
@@ -82,6 +113,7 @@ def _passed(check: Check, problems: Problems) -> Result:
         name=check.name,
         ok=True,
         level=Level.PASSED,
+        level_label=say(LEVEL_LABELS[Level.PASSED]),
         title=say(check.passing),
         problems=[],
         remedy=say(problems.remedy or check.remedy),
@@ -94,9 +126,11 @@ def _failed(check: Check, problems: Problems) -> Result:
         name=check.name,
         ok=level is Level.NOTE,
         level=level,
+        level_label=say(LEVEL_LABELS[level]),
         title=say(problems.title or check.failing),
         problems=problems.texts,
         remedy=say(problems.remedy or check.remedy),
         link=problems.link,
         repair=say(check.button) if problems.repair else None,
+        reads_again=bool(problems.repair) and check.name in READING_CHECKS,
     )

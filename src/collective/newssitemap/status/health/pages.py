@@ -4,6 +4,7 @@ from collective.newssitemap.i18n import _
 from collective.newssitemap.i18n import say
 from collective.newssitemap.status.differingdates import BYLINE_SETTING
 from collective.newssitemap.status.health.check import Check
+from collective.newssitemap.status.health.check import Level
 from collective.newssitemap.status.health.check import Problems
 from collective.newssitemap.status.health.site import Site
 from functools import partial
@@ -55,6 +56,7 @@ CHECKS = [
         remedy=_("Google wants a date that readers can see. Now only editors see it."),
         passing=_("Visitors see the date of an article"),
         button=_("Show the date to visitors"),
+        level=Level.ADVICE,
     ),
     Check(
         name="purging",
@@ -66,5 +68,6 @@ CHECKS = [
         ),
         passing=_("Plone purges the chosen content types"),
         button=_("Add the types"),
+        level=Level.ADVICE,
     ),
 ]

@@ -9,6 +9,7 @@ from collective.newssitemap.i18n import say
 from collective.newssitemap.interfaces import ISettings
 from collective.newssitemap.status import publichost
 from collective.newssitemap.status.health.check import Check
+from collective.newssitemap.status.health.check import Level
 from collective.newssitemap.status.health.check import Problems
 from collective.newssitemap.status.health.site import Site
 from collective.newssitemap.tree import item_at
@@ -153,6 +154,7 @@ CHECKS = [
         ),
         passing=_("The chosen content types have the Google News tab"),
         button=_("Add the tab"),
+        level=Level.ADVICE,
     ),
     Check(
         name="folders",
@@ -177,6 +179,7 @@ CHECKS = [
             "the server to the zone of the Date and Time control panel."
         ),
         passing=_("The server's and the site's time zones agree"),
+        level=Level.ADVICE,
     ),
     Check(
         name="invalid",
@@ -184,5 +187,6 @@ CHECKS = [
         failing=_("Some values are invalid and were left out"),
         remedy=_("A script stored these values. Edit the items to correct them."),
         passing=_("No value was left out as invalid"),
+        level=Level.ADVICE,
     ),
 ]

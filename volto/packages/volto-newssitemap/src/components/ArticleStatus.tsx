@@ -39,7 +39,7 @@ function StatusOf({ path, back }: { path: string; back: string | ListPlace }) {
     <Screen title={title} back={back} error={error}>
       {data && (
         <div tabIndex={-1}>
-          <Message id="verdict" positive={data.listed} warning={!data.listed}>
+          <Message id="verdict" className={`group-${data.group}`}>
             <Verdict article={data} path={path} onRepair={reload} />
             {data.sitemap && (
               <p>
@@ -80,7 +80,7 @@ function Details({ status }: { status: Status }) {
             <dt>{label}</dt>
             <dd>
               {text || '—'}
-              {source && (
+              {text && source && (
                 <small>{intl.formatMessage(messages.source, { source })}</small>
               )}
             </dd>

@@ -1,4 +1,4 @@
-import { type FormEvent, useEffect, useRef } from 'react';
+import { type FormEvent, useEffect, useRef, useState } from 'react';
 import { useIntl } from 'react-intl';
 import { Link, useHistory, useLocation } from 'react-router-dom';
 import { Button, Input, Menu, Pagination } from 'semantic-ui-react';
@@ -6,12 +6,10 @@ import { flattenToAppURL } from '@plone/volto/helpers/Url/Url';
 import messages from '../messages';
 import { ARTICLE_VIEW, type ListPlace } from '../paths';
 import { useService } from '../requests';
-import type { Article, Group, Overview } from '../rest';
+import { type Article, type Group, GROUPS, type Overview } from '../rest';
 import FailureMessage from './FailureMessage';
-import Verdict from './Verdict';
 
 const BATCH_SIZE = 20;
-const GROUPS: Group[] = ['listed', 'scheduled', 'left_out'];
 
 type Query = { group: Group; title: string; page: number };
 
@@ -28,6 +26,7 @@ export default function Articles() {
   const { data, error, loading, reload } = useService<Overview>(
     servicePath(query),
   );
+  const [typed, setTyped] = useState(query.title);
   const pages = Math.ceil((data?.items_total ?? 0) / BATCH_SIZE);
 
   function show(change: Partial<Query>) {
@@ -40,15 +39,20 @@ export default function Articles() {
 
   function search(event: FormEvent<HTMLFormElement>) {
     event.preventDefault();
-    const title = new FormData(event.currentTarget).get('title') as string;
     followsSearch.current = true;
-    show({ title });
+    show({ title: typed });
   }
 
   function choose(group: Group) {
     followsSearch.current = false;
     show({ group });
   }
+
+  // A link, or the browser's Back button, can end the search or bring another.
+  useEffect(() => {
+    setTyped(query.title);
+    if (!query.title) followsSearch.current = false;
+  }, [query.title]);
 
   // Whoever searches does not know which list the article is in.
   useEffect(() => {
@@ -61,18 +65,23 @@ export default function Articles() {
 
   return (
     <section id="articles" ref={section} tabIndex={-1}>
-      <h2>{intl.formatMessage(messages.articles)}</h2>
-      <form role="search" onSubmit={search}>
-        <Input
-          fluid
-          type="search"
-          name="title"
-          defaultValue={query.title}
-          placeholder={intl.formatMessage(messages.searchByTitle)}
-          input={{ 'aria-label': intl.formatMessage(messages.searchByTitle) }}
-        />
-        <Button loading={loading}>{intl.formatMessage(messages.search)}</Button>
-      </form>
+      <div className="heading">
+        <h2>{intl.formatMessage(messages.articles)}</h2>
+        <form role="search" onSubmit={search}>
+          <Input
+            fluid
+            type="search"
+            name="title"
+            value={typed}
+            onChange={({ target }) => setTyped(target.value)}
+            placeholder={intl.formatMessage(messages.searchByTitle)}
+            input={{ 'aria-label': intl.formatMessage(messages.searchByTitle) }}
+          />
+          <Button loading={loading}>
+            {intl.formatMessage(messages.search)}
+          </Button>
+        </form>
+      </div>
       <Menu secondary pointing>
         {GROUPS.map((group) => (
           <Menu.Item
@@ -96,13 +105,7 @@ export default function Articles() {
             <dt>
               <ArticleLink article={article} />
             </dt>
-            <dd>
-              <Verdict
-                article={article}
-                path={pathOf(article)}
-                onRepair={reload}
-              />
-            </dd>
+            <dd>{article.brief}</dd>
           </div>
         ))}
       </dl>

@@ -1,4 +1,4 @@
-import { useEffect } from 'react';
+import { useEffect, useState } from 'react';
 import { useDispatch, useSelector } from 'react-redux';
 import { useLocation } from 'react-router-dom';
 import { setUIState } from '@plone/volto/actions/form/form';
@@ -15,10 +15,18 @@ type State = {
  * one of ours whose value the backend has refused.
  */
 export default function FieldInView() {
+  const { pathname, search } = useLocation();
+  return <InOneForm key={pathname + search} />;
+}
+
+function InOneForm() {
   const { pathname, hash } = useLocation();
   const request = pathname.endsWith('/add') ? 'create' : 'update';
   const failure = useSelector(({ content }: State) => content[request].error);
-  const refused = Object.keys(refusedFields(failure));
+  // Volto keeps a refusal until the next save, also after its form was cancelled.
+  const [earlier] = useState(failure);
+  const refused =
+    failure === earlier ? [] : Object.keys(refusedFields(failure));
   useReveal(linkedFields(hash));
   useReveal(refused.filter((name) => name.startsWith('news_')));
   return null;

@@ -2,15 +2,29 @@ import { useIntl } from 'react-intl';
 import { Button, Message, Segment } from 'semantic-ui-react';
 import { focusAround } from '../focus';
 import messages from '../messages';
-import { useRequest } from '../requests';
-import type { GoogleAnswer } from '../rest';
+import { useRequest, useService } from '../requests';
+import type { GoogleAnswer, GoogleSetUp } from '../rest';
 import FailureMessage from './FailureMessage';
 
-/** What Search Console says of the site or an article. Asks only on a click. */
+/** Search Console's part of a status. It is one line until the site is connected. */
 export default function Google({ path }: { path: string }) {
   const intl = useIntl();
-  const { data, error, loading, send } = useRequest<GoogleAnswer>();
   const service = `${path}/@news-sitemap-google`;
+  const { data, error } = useService<GoogleSetUp>(`${service}?ask=false`);
+  if (!data && !error) return null;
+  if (data?.connected !== false) return <Inquiry service={service} />;
+  return (
+    <details id="google">
+      <summary>{intl.formatMessage(messages.notConnected)}</summary>
+      <p>{data.message}</p>
+    </details>
+  );
+}
+
+/** What Search Console says of the site or an article. Asks only on a click. */
+function Inquiry({ service }: { service: string }) {
+  const intl = useIntl();
+  const { data, error, loading, send } = useRequest<GoogleAnswer>();
   const ask = () => loading || send({ op: 'get', path: service });
 
   function submit(button: Element, sitemap: string | null) {

@@ -1,25 +1,37 @@
+import { useState } from 'react';
 import { useIntl } from 'react-intl';
 import { Button, Message } from 'semantic-ui-react';
 import messages from '../messages';
-import { useRepair } from '../repairs';
+import { SCAN, useRepair } from '../repairs';
 import type { Check, SiteStatus } from '../rest';
 import FailureMessage from './FailureMessage';
 import Remedy from './Remedy';
 
 const PROBLEMS_SHOWN = 10;
 
-type Props = { status: SiteStatus; onRepair(): void };
+type Props = { status: SiteStatus; reload(): Promise<boolean> };
 
-/** The checks that fail, each with its remedy, then one line for the others. */
-export default function Health({ status, onRepair }: Props) {
+/** What the checks found, the most serious first, then one line for the others. */
+export default function Health({ status, reload }: Props) {
   const intl = useIntl();
-  const failed = status.checks.filter((check) => !check.ok);
-  const passed = status.checks.filter((check) => check.ok);
+  const [hasScanned, setHasScanned] = useState(false);
+  const found = status.checks.filter(({ level }) => level !== 'passed');
+  const passed = status.checks.filter(({ level }) => level === 'passed');
+
+  async function showOutcome(isScan: boolean) {
+    setHasScanned(false);
+    if (await reload()) setHasScanned(isScan);
+  }
+
   return (
     <section id="health" tabIndex={-1}>
-      <h2>{intl.formatMessage(messages.health)}</h2>
-      {failed.map((check) => (
-        <FailedCheck key={check.name} check={check} onRepair={onRepair} />
+      <h2 className="unseen">{intl.formatMessage(messages.health)}</h2>
+      {found.map((check) => (
+        <Finding
+          key={check.name}
+          check={check}
+          onRepair={() => showOutcome(check.reads_again)}
+        />
       ))}
       <details>
         <summary>{status.checks_passed}</summary>
@@ -29,11 +41,10 @@ export default function Health({ status, onRepair }: Props) {
           ))}
         </ul>
       </details>
-      <details>
-        <summary>{intl.formatMessage(messages.proxyRule)}</summary>
-        <pre>{status.proxy_rule}</pre>
-      </details>
-      <Scan onRepair={onRepair} />
+      <Scan onRepair={() => showOutcome(true)} />
+      <div id="scan-report" role="status">
+        {hasScanned && <Message>{status.scan_report}</Message>}
+      </div>
     </section>
   );
 }
@@ -44,27 +55,36 @@ function Scan({ onRepair }: { onRepair(): void }) {
   const { error, loading, repair } = useRepair('');
 
   async function scan() {
-    if (await repair('scan')) onRepair();
+    if (await repair(SCAN)) onRepair();
   }
 
   return (
-    <div id="scan">
-      <Button aria-describedby="scan-help" loading={loading} onClick={scan}>
-        {intl.formatMessage(messages.scan)}
-      </Button>
-      <small id="scan-help">{intl.formatMessage(messages.scanHelp)}</small>
+    <>
+      <div id="scan">
+        <Button aria-describedby="scan-help" loading={loading} onClick={scan}>
+          {intl.formatMessage(messages.scan)}
+        </Button>
+        <small id="scan-help">
+          {intl.formatMessage(messages.scanHelp)}{' '}
+          {intl.formatMessage(messages.scanIsSafe)}
+        </small>
+      </div>
       <FailureMessage error={error} />
-    </div>
+    </>
   );
 }
 
-function FailedCheck({ check, onRepair }: { check: Check; onRepair(): void }) {
+function Finding({ check, onRepair }: { check: Check; onRepair(): void }) {
   const intl = useIntl();
   const count = check.problems.length - PROBLEMS_SHOWN;
-  const { name, repair } = check;
+  // Unlike a check's own repair, this one always runs. So its report is never old.
+  const name = check.reads_again ? SCAN : check.name;
   return (
-    <Message warning id={`check-${name}`}>
-      <Message.Header as="h3">{check.title}</Message.Header>
+    <Message id={`check-${check.name}`} className={`level-${check.level}`}>
+      <div className="finding">
+        <h3>{check.title}</h3>
+        <span>{check.level_label}</span>
+      </div>
       <ul>
         {check.problems.slice(0, PROBLEMS_SHOWN).map((problem, index) => (
           <li key={index}>{problem}</li>
@@ -74,10 +94,13 @@ function FailedCheck({ check, onRepair }: { check: Check; onRepair(): void }) {
       <Remedy
         message={check.remedy}
         link={check.link}
-        repairs={repair ? [{ name, label: repair }] : []}
+        repairs={check.repair ? [{ name, label: check.repair }] : []}
         path=""
         onRepair={onRepair}
       />
+      {check.reads_again && (
+        <small>{intl.formatMessage(messages.scanIsSafe)}</small>
+      )}
     </Message>
   );
 }

@@ -60,7 +60,9 @@ export default function Settings() {
   );
   return (
     <Screen
-      title={intl.formatMessage(messages.panel)}
+      title={intl.formatMessage(messages.panelPage, {
+        page: intl.formatMessage(messages.settings),
+      })}
       back="/controlpanel"
       error={panel.error}
       buttons={saveButton}

@@ -10,6 +10,7 @@ import Google from './Google';
 import Health from './Health';
 import PanelHeader from './PanelHeader';
 import Screen from './Screen';
+import Summary from './Summary';
 
 /** The site's health, its articles and its sections. */
 export default function SiteStatus() {
@@ -20,24 +21,31 @@ export default function SiteStatus() {
   const [repairs, setRepairs] = useState(0);
 
   function showAgain() {
-    reload();
     // A repair can change the lists too. With a new key, they are read again.
     setRepairs((count) => count + 1);
+    return reload();
   }
 
   return (
     <Screen
-      title={intl.formatMessage(messages.panel)}
+      title={intl.formatMessage(messages.panelPage, {
+        page: intl.formatMessage(messages.status),
+      })}
       back="/controlpanel"
       error={error}
     >
       {data && (
         <>
           <PanelHeader sitemaps={data.sitemaps} />
-          <Health status={data} onRepair={showAgain} />
+          <Summary status={data} />
+          <Health status={data} reload={showAgain} />
           <Articles key={repairs} />
           <Google path="" />
           <Sections status={data} />
+          <details id="proxy-rule">
+            <summary>{intl.formatMessage(messages.proxyRule)}</summary>
+            <pre>{data.proxy_rule}</pre>
+          </details>
         </>
       )}
     </Screen>

@@ -1,7 +1,7 @@
-import type { Article } from '../rest';
+import type { ArticleStatus } from '../rest';
 import Remedy from './Remedy';
 
-type Props = { article: Article; path: string; onRepair(): void };
+type Props = { article: ArticleStatus; path: string; onRepair(): void };
 
 /** Until when an article is listed, or all the reasons why it is not. */
 export default function Verdict({ article, ...props }: Props) {
