@@ -1,6 +1,8 @@
 """A database that the released code really wrote, served and upgraded by this code."""
 
 from benchmarks.processes import Server
+from collective.newssitemap.install.stockrules import QUERY_RULE
+from collective.newssitemap.install.stockrules import QUERY_RULE_FOR_CLASSIC
 from io import BytesIO
 from lxml import html
 from pathlib import Path
@@ -129,6 +131,7 @@ def test_a_released_site_upgrades_whole(release, released, tmp_path):
         assert ("Long in review" in old.columns()) == (release in WITH_A_COLUMN)
         catalog = old.catalog()
     assert (len(before["dates"]), len(before["sections"])) == (20, 4)
+    before["robots"] = before["robots"].replace(QUERY_RULE, QUERY_RULE_FOR_CLASSIC)
 
     with Site(home, cwd=PROJECT) as site:
         waiting = site.get("news-sitemap.xml")
@@ -147,7 +150,8 @@ def test_a_released_site_upgrades_whole(release, released, tmp_path):
         ]
         for path in pages:
             assert site.get(path, auth=ADMIN).status_code == 200, path
-        assert site.rest("news/slow/@news-sitemap-status")["reason"] == "needs_upgrade"
+        status = site.rest("news/harbour-reopens/@news-sitemap-status")
+        assert status["reason"] == "needs_upgrade"
         assert site.rest("@controlpanels/news-sitemap")["title"] == "News sitemap"
 
         panel = site.get("prefs_install_products_form", auth=ADMIN)

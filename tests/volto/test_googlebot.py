@@ -25,6 +25,12 @@ def test_check_finds_no_error_in_the_demo(site, run):
     assert json.loads(result.stdout)["articles"] == 9
 
 
+def test_plone_sees_what_google_gets_from_volto(site):
+    checks = site.rest("GET", "@news-sitemap-status")["checks"]
+    (check,) = [each for each in checks if each["name"] == "public_host"]
+    assert (check["problems"], check["level"]) == ([], "passed")
+
+
 def test_the_sitemap_keeps_the_backends_headers(site):
     zipped = site.get("news-sitemap.xml", Accept_Encoding="gzip")
     plain = site.get("news-sitemap.xml", Accept_Encoding="identity")
