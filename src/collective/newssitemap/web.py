@@ -10,6 +10,7 @@ from email.message import EmailMessage
 from requests.adapters import HTTPAdapter
 from threading import Thread
 from typing import Any
+from urllib.parse import urljoin
 
 import requests
 import socket
@@ -36,6 +37,7 @@ class Answer:
     status: int
     headers: urllib3.HTTPHeaderDict
     body: bytes
+    location: str = ""  # Where a redirect leads that was not followed
 
     def html(self) -> BeautifulSoup:
         """Return the body, parsed as a web page."""
@@ -149,14 +151,18 @@ def _skip_body_of_redirect(response: requests.Response, **options: Any) -> None:
 
 
 def _download(response: requests.Response, limit: int, truncate: bool) -> Answer:
-    # The body of a redirect is closed already.
-    body = b"" if response.is_redirect else _read_body(response, limit, truncate)
+    body, location = b"", ""
+    if response.is_redirect:  # Its body is closed already.
+        location = urljoin(response.url, response.headers["Location"])
+    else:
+        body = _read_body(response, limit, truncate)
     return Answer(
         url=response.url,
         redirected=bool(response.history),
         status=response.status_code,
         headers=response.raw.headers,
         body=body,
+        location=location,
     )
 
 

@@ -33,7 +33,7 @@ SECTION_LINE = re.compile(rf"^{SECTION_MARK}\nSitemap: (\S+)$\n?", re.MULTILINE)
 
 
 def install() -> None:
-    """Name the site's sitemap, and stop stock rules from blocking articles."""
+    """Name the site's sitemap, and stop stock rules from blocking what Google needs."""
     narrow_stock_rules()
     _write(_with_site_line(_read()))
 

@@ -1,4 +1,4 @@
-"""Narrows the rules of Plone's stock robots.txt that also block articles.
+"""Narrows the rules of Plone's stock robots.txt that also block what Google needs.
 
 A comment marks each replacement, so that it can be taken back.
 """
@@ -20,9 +20,15 @@ VOLTO_RULES_FOR_ALL = {
     f"/{name}": [f"/{name}$", f"/{name}?", f"/{name}/"] for name in ("login", "search")
 }
 
-# Volto's pages call the API with a query, which a stock rule of Classic UI blocks.
-# plone.volto replaces that file only if nothing in it was changed, not even by us.
 QUERY_RULE = "Disallow: /*?"
+# Classic UI links an uploaded icon with a query, at the site's or a language's root.
+QUERY_RULE_FOR_CLASSIC = (
+    f"{QUERY_RULE}\n"
+    "# Added by collective.newssitemap for the site's icon\n"
+    "Allow: /*favicon.ico?name="
+)
+# Volto's pages call the API with a query. plone.volto replaces Classic UI's file only
+# if nothing in it was changed, not even by us.
 QUERY_RULE_FOR_VOLTO = (
     f"{QUERY_RULE}\n# Added by collective.newssitemap for Volto\nAllow: /*++api++/"
 )
@@ -54,8 +60,9 @@ def narrow(text: str, headless: bool = False) -> str:
 
 def widen(text: str) -> str:
     """Return a robots.txt with the stock rules back, where nobody has edited ours."""
-    for stock_line, replacement in _replacements(headless=True).items():
-        text = re.sub(rf"(?m)^{re.escape(replacement)}$", stock_line, text)
+    for headless in (False, True):
+        for stock_line, replacement in _replacements(headless).items():
+            text = re.sub(rf"(?m)^{re.escape(replacement)}$", stock_line, text)
     return text
 
 
@@ -67,8 +74,8 @@ def _replacements(headless: bool) -> dict[str, str]:
         lines = [f"# Narrowed by collective.newssitemap from {stock_rule}"]
         lines += [f"Disallow: {rule}" for rule in narrow_rules]
         replacements[f"Disallow: {stock_rule}"] = "\n".join(lines)
-    if headless:
-        replacements[QUERY_RULE] = QUERY_RULE_FOR_VOLTO
+    query_rule = QUERY_RULE_FOR_VOLTO if headless else QUERY_RULE_FOR_CLASSIC
+    replacements[QUERY_RULE] = query_rule
     return replacements
 
 

@@ -17,6 +17,8 @@ import re
 SITEMAP_NAME = "news-sitemap.xml"
 # That name and those of its pages. The group is the page's number.
 SITEMAP_FILE = re.compile(r"news-sitemap(?:-([1-9][0-9]?))?\.xml")
+# The add-on sends this header with its files.
+MARK_HEADER = "X-News-Sitemap"
 
 Item = TypeVar("Item")
 

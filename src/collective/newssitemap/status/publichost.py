@@ -105,12 +105,12 @@ class PublicHost:
                 truncate=True,
                 allow_redirects=False,
             )
-        except web.TooSlow:
+        except web.RequestFailed as error:
+            if time.monotonic() - start < self._seconds_left:
+                raise Unreachable(say(UNREACHABLE, url=url, cause=str(error))) from None
             with _lock:
                 _slow[file] = True
             raise NoAnswer(say(TOO_SLOW, url=url)) from None
-        except web.RequestFailed as error:
-            raise Unreachable(say(UNREACHABLE, url=url, cause=str(error))) from None
         finally:
             self._seconds_left -= time.monotonic() - start
 

@@ -1,7 +1,8 @@
-"""A store that knows what it was read for."""
+"""A store that knows what it was read for, and an icon that Google may fetch."""
 
 from collective.newssitemap import tree
 from collective.newssitemap.controlpanel.settings import PREFIX
+from collective.newssitemap.install import robots
 from collective.newssitemap.store import scan
 from plone import api
 from Products.GenericSetup.interfaces import IBeforeProfileImportEvent
@@ -15,7 +16,11 @@ OLD_STORE = f"{PREFIX}.store"
 
 
 def upgrade(setup: SetupTool) -> None:
-    """Replace the store by a scan. It held nothing that the content does not have."""
+    """Mend robots.txt, and replace the store by a scan.
+
+    The store held nothing that the content does not have.
+    """
+    robots.narrow_stock_rules()
     portal = api.portal.get()
     IAnnotations(portal).pop(OLD_STORE, None)
     scan.schedule(portal)

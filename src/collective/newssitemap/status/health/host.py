@@ -1,4 +1,4 @@
-"""Checks that Google can fetch the sitemaps from the public host."""
+"""Checks that Google can fetch the sitemaps and the articles from the public host."""
 
 from collective.newssitemap.errors import readable_item_at
 from collective.newssitemap.i18n import _
@@ -6,14 +6,22 @@ from collective.newssitemap.protocol.paging import page_name
 from collective.newssitemap.protocol.paging import SITEMAP_NAME
 from collective.newssitemap.status import workflow
 from collective.newssitemap.status.health.check import Check
+from collective.newssitemap.status.health.check import Level
 from collective.newssitemap.status.health.check import Problems
 from collective.newssitemap.status.health.site import Site
+from collective.newssitemap.status.servedsitemap import NO_SITEMAP
 from plone import api
 
 
 GIVE_THE_PERMISSION = _(
     "Google is asked to log in. A user with the Manager role gives Anonymous the "
     "permission View there, on the Security tab of Zope's management interface."
+)
+COULD_NOT_LOOK = _("Plone could not look at what Google gets")
+LOOK_YOURSELF = _(
+    "That need not be a fault. A server may be unable to reach its own public host, "
+    "or have only one thread. Check the public URL for a typing error, and open the "
+    "sitemap in your browser."
 )
 
 
@@ -47,12 +55,19 @@ def _items_named_like_the_sitemap(site: Site) -> Problems:
     return Problems(urls, site.links.contents(first_folder))
 
 
-def _unserved_sitemap(site: Site) -> Problems | None:
-    if site.is_served is None:
+def _what_google_gets(site: Site) -> Problems | None:
+    if site.delivery is None:
         return None
-    if site.is_served:
-        return Problems([])
-    return Problems(site.sitemaps.urls[:1], site.links.settings("public_url"))
+    fault, doubt = site.delivery.fault, site.delivery.doubt
+    if fault is not None:
+        link = site.links.settings(fault.setting) if fault.setting else None
+        return Problems([fault.text], link, remedy=fault.remedy, title=fault.title)
+    if doubt:
+        link = site.links.settings("public_url")
+        return Problems(
+            [doubt], link, remedy=LOOK_YOURSELF, level=Level.NOTE, title=COULD_NOT_LOOK
+        )
+    return Problems([])
 
 
 CHECKS = [
@@ -77,11 +92,11 @@ CHECKS = [
     ),
     Check(
         name="public_host",
-        find=_unserved_sitemap,
-        failing=_("Plone gets no sitemap from the public host"),
+        find=_what_google_gets,
+        failing=NO_SITEMAP,
         remedy=_(
-            "Check that the public URL is right, and that Plone can reach it. The "
-            "front end needs volto-newssitemap, or the proxy rule below."
+            "Plone fetches the sitemap from the public host, and then the page and "
+            "the picture of the newest article."
         ),
         passing=_("The public host serves the sitemap"),
     ),

@@ -1,21 +1,15 @@
 """Checks the site's icons, of which Google News makes the publication's logo."""
 
-from bs4 import BeautifulSoup
-from cachetools import TTLCache
+from collective.newssitemap.errors import readable_item_at
 from collective.newssitemap.i18n import _
-from collective.newssitemap.protocol.addresses import lies_below
-from collective.newssitemap.protocol.addresses import origin
-from collective.newssitemap.status import publichost
 from collective.newssitemap.status.health.check import Check
+from collective.newssitemap.status.health.check import Level
 from collective.newssitemap.status.health.check import Problems
 from collective.newssitemap.status.health.site import Site
-from contextlib import suppress
+from collective.newssitemap.status.publichost import NoAnswer
 from hashlib import sha256
 from plone import api
-from threading import Lock
-from urllib.parse import urljoin
-
-import time
+from plone.formwidget.namedfile.converter import b64decode_file
 
 
 # How the SHA-256 of each stock icon starts. Barceloneta's icons for phones are not
@@ -26,10 +20,8 @@ STOCK_ICONS = (
     "5955aad9962aa88c",  # Volto's icon.svg
     "e3949e0e5d4a8426",  # Volto's apple-touch-icon.png
 )
-ICON_LINKS = "link[href]:is([rel~=icon i], [rel~=apple-touch-icon i])"
-# Each icon costs a request.
-MAX_ICONS = 5
-PAUSE_SECONDS = 60 * 60
+# Enough for each stock icon
+MAX_ICON_BYTES = 500 * 1024
 
 REPLACE_IN_VOLTO = _(
     "Google News shows the site's icon as the publication's logo. A developer puts "
@@ -41,9 +33,18 @@ REPLACE_IN_THE_THEME = _(
     "replaces these files in the theme."
 )
 
-# The addresses of the sites whose home page did not come in time
-_slow_sites: TTLCache[str, bool] = TTLCache(maxsize=100, ttl=PAUSE_SECONDS)
-_lock = Lock()
+
+def icon_urls(site: Site) -> list[str]:
+    """Return the icons that the pages link. Without a page, go by the settings."""
+    if site.icons is not None:
+        return site.icons
+    if site.settings.headless:
+        return []
+    upload = api.portal.get_registry_record("plone.site_favicon", default=None)
+    if not upload:
+        return [f"{site.url}/favicon.ico"]
+    filename, _data = b64decode_file(upload)
+    return [f"{site.url}/favicon.ico?name={filename}"]
 
 
 def _stock_icons(site: Site) -> Problems | None:
@@ -53,58 +54,37 @@ def _stock_icons(site: Site) -> Problems | None:
             return None
         return Problems(stock, remedy=REPLACE_IN_VOLTO)
 
-    plones_icon = f"{site.url}/favicon.ico"
     if stock is None:
-        stock = [] if _has_uploaded_icon() else [plones_icon]
-    if stock and not any(url.startswith(plones_icon) for url in stock):
+        stock = [] if _has_uploaded_icon() else [f"{site.url}/favicon.ico"]
+    if stock and not any(_is_plones_icon(site, url) for url in stock):
         return Problems(stock, remedy=REPLACE_IN_THE_THEME)
     link = site.links.control_panel("site-controlpanel", "site_favicon")
     return Problems(stock, link)
 
 
 def _served_stock_icons(site: Site) -> list[str] | None:
-    """Return the stock icons that the home page links, or None if Plone cannot tell."""
-    if site.is_served is False:
+    """Return the stock icons that the pages link, or None if Plone cannot tell."""
+    if site.host is None or site.icons is None:
         return None
-    home_page = _fetch_home_page(site)
-    if not home_page:
-        return None
-    stock = []
-    for url in _linked_icons(home_page, f"{site.url}/")[:MAX_ICONS]:
-        # An icon on another host is not Plone's, and Plone asks no other host.
-        if not lies_below(url, origin(site.url)):
-            continue
-        icon = site.fetch(url)
-        if icon is None:
-            return None
-        if sha256(icon).hexdigest().startswith(STOCK_ICONS):
+    stock: list[str] = []
+    # Each icon costs a request. If none is left, the first one tells us so.
+    for url in site.icons[: site.host.requests_left or 1]:
+        try:
+            icon = site.host.get(url, MAX_ICON_BYTES)
+        except NoAnswer:
+            return stock or None
+        if sha256(icon.body).hexdigest().startswith(STOCK_ICONS):
             stock.append(url)
     return stock
 
 
-def _fetch_home_page(site: Site) -> bytes | None:
-    """Return the home page. After a time-out, do not ask for it again for a while.
-
-    A server with one thread cannot answer itself, and each view would wait in vain.
-    """
-    with _lock:
-        if site.url in _slow_sites:
-            return None
-    start = time.monotonic()
-    page = site.fetch(f"{site.url}/")
-    if time.monotonic() - start >= publichost.DEADLINE_SECONDS:
-        with _lock:
-            _slow_sites[site.url] = True
-    return page
-
-
-def _linked_icons(page: bytes, page_url: str) -> list[str]:
-    """Return the addresses of a page's icons. Without any, browsers try one name."""
-    urls = []
-    for link in BeautifulSoup(page, "lxml").select(ICON_LINKS):
-        with suppress(ValueError):
-            urls.append(urljoin(page_url, str(link["href"])))
-    return list(dict.fromkeys(urls)) or [urljoin(page_url, "/favicon.ico")]
+def _is_plones_icon(site: Site, url: str) -> bool:
+    """Return whether it is the icon from the Site settings, which any folder serves."""
+    folder_url, _slash, name = url.partition("?")[0].rpartition("/")
+    path = site.path_at(folder_url)
+    if name != "favicon.ico" or path is None:
+        return False
+    return readable_item_at(site.root, path) is not None
 
 
 def _has_uploaded_icon() -> bool:
@@ -123,5 +103,6 @@ CHECKS = [
             "own in the Site settings."
         ),
         passing=_("The site has an icon of its own"),
+        level=Level.ADVICE,
     ),
 ]

@@ -5,7 +5,9 @@ from collective.newssitemap.i18n import _
 from collective.newssitemap.install import robots
 from collective.newssitemap.protocol.crawling import IMAGE_CRAWLERS
 from collective.newssitemap.status.health.check import Check
+from collective.newssitemap.status.health.check import Level
 from collective.newssitemap.status.health.check import Problems
+from collective.newssitemap.status.health.icons import icon_urls
 from collective.newssitemap.status.health.site import Site
 from functools import partial
 
@@ -50,7 +52,10 @@ def _blocked_addresses(site: Site) -> Problems:
         pages.append(f"{site.sitemaps.addresses.root_url}/++api++/?expand=navigation")
     blocked = [url for url in pages if blocked_crawlers(url)]
     blocked += [url for url in _pictures(site) if blocked_crawlers(url, IMAGE_CRAWLERS)]
-    return Problems(blocked, site.links.robots_txt())
+    icons = [url for url in icon_urls(site) if blocked_crawlers(url, IMAGE_CRAWLERS)]
+    # Without the icon, Google still gets the articles.
+    level = Level.BLOCKING if blocked else Level.ADVICE
+    return Problems(blocked + icons, site.links.robots_txt(), level=level)
 
 
 def _pictures(site: Site) -> list[str]:
@@ -93,6 +98,7 @@ CHECKS = [
             "The add-on added these lines, but no section has such an address now."
         ),
         button=_("Remove the lines"),
+        level=Level.ADVICE,
     ),
     Check(
         name="robots_blocked",
@@ -103,7 +109,8 @@ CHECKS = [
             "Googlebot-Image here."
         ),
         passing=_(
-            "robots.txt lets Google fetch the listed articles and their pictures"
+            "robots.txt lets Google fetch the listed articles, their pictures and "
+            "the site's icon"
         ),
     ),
 ]

@@ -4,11 +4,16 @@ from collective.newssitemap import tree
 from collective.newssitemap.errors import readable_item_at
 from collective.newssitemap.install import robots
 from collective.newssitemap.protocol import crawling
-from collective.newssitemap.protocol import namespaces
 from collective.newssitemap.protocol.addresses import is_within
 from collective.newssitemap.protocol.paging import SITEMAP_NAME
 from collective.newssitemap.status import publichost
+from collective.newssitemap.status.delivery import Delivery
+from collective.newssitemap.status.delivery import look_at
 from collective.newssitemap.status.overview import Overview
+from collective.newssitemap.status.publichost import NoAnswer
+from collective.newssitemap.status.publichost import PublicHost
+from collective.newssitemap.webpage import WebPage
+from contextlib import suppress
 from functools import cached_property
 from plone import api
 from plone.app.redirector.interfaces import IRedirectionStorage
@@ -31,32 +36,52 @@ class Site(Overview):
         """The folder at that address."""
         return readable_item_at(api.portal.get(), self.sitemaps.addresses.root_path)
 
-    def fetch(self, url: str) -> bytes | None:
-        """Return a file of the public host, or None if Plone cannot ask for it."""
-        if self.sitemaps.addresses.is_guess:
+    @cached_property
+    def host(self) -> PublicHost | None:
+        """The host of that address, or None if Plone does not ask it."""
+        if self.sitemaps.addresses.is_guess or not publichost.may_ask(self.url):
             return None
-        return publichost.fetch(url)
+        return PublicHost(self.url)
 
     @cached_property
-    def is_served(self) -> bool | None:
-        """Whether Volto passes the sitemap on. None if Plone cannot tell.
+    def delivery(self) -> Delivery | None:
+        """What Google gets from that host, or None if Plone does not ask.
 
-        While Plone itself serves no sitemap, the answer says nothing about Volto.
+        While Plone itself serves no sitemap, the answer says nothing about the host.
         """
-        if not self.settings.headless or not self._plone_serves_the_sitemap():
+        if self.host is None or not self._plone_serves_the_sitemap():
             return None
-        body = self.fetch(f"{self.url}/{SITEMAP_NAME}")
-        if body is None:
+        return look_at(self.host, self.sitemaps, self.request)
+
+    @property
+    def is_served(self) -> bool | None:
+        """Whether the host serves the sitemap. None if Plone cannot tell."""
+        return self.delivery.has_sitemap if self.delivery else None
+
+    @cached_property
+    def icons(self) -> list[str] | None:
+        """The icons on the host that its pages link, or None if Plone cannot tell."""
+        if self.host is None or (self.settings.headless and self.is_served is False):
             return None
-        return f'xmlns="{namespaces.SITEMAP}"'.encode() in body[:500]
+        page = self.delivery.page if self.delivery else None
+        if page is None or page.answer.status != 200 or not page.is_html:
+            try:
+                page = WebPage(self.host.get(f"{self.url}/"))
+            except NoAnswer:
+                return None
+        if page.answer.status != 200:
+            return None
+        return [url for url in page.icons if self.host.has(url)]
 
     @cached_property
     def robots_txt(self) -> crawling.Robots:
         """The file as the host serves it. A front end may have its own."""
-        if self.is_served:
-            body = self.fetch(f"{self.url}/robots.txt")
-            if body:
-                return crawling.Robots(body.decode(errors="replace"))
+        if self.settings.headless and self.host and self.is_served:
+            with suppress(NoAnswer):
+                url = f"{self.url}/robots.txt"
+                answer = self.host.get(url, crawling.MAX_ROBOTS_BYTES)
+                if answer.status == 200 and answer.body:
+                    return crawling.Robots(answer.body.decode(errors="replace"))
         text = robots.as_served(self.url)
         if self.sitemaps.addresses.root_path != self.settings.site_path:
             text = robots.for_subsite(text, self.url)
@@ -91,6 +116,15 @@ class Site(Overview):
             if folder is not None and not tree.anonymous_may("View", folder)
         }
 
+    def path_at(self, url: str) -> str | None:
+        """Return the physical path for an address, or None if it is not the site's."""
+        roots = self.sitemaps.addresses.roots
+        root_urls = [root_url for root_url in roots if is_within(url, root_url)]
+        if not root_urls:
+            return None
+        root_url = max(root_urls, key=len)
+        return roots[root_url] + unquote(url.removeprefix(root_url))
+
     def _plone_serves_the_sitemap(self) -> bool:
         if self.sitemaps.obstacle or SITEMAP_NAME in self.root:
             return False
@@ -99,9 +133,6 @@ class Site(Overview):
     def _folder_path(self, sitemap_url: str) -> str | None:
         """Return the physical path of a sitemap's folder, or None if it is not ours."""
         folder_url, _slash, name = sitemap_url.rpartition("/")
-        roots = self.sitemaps.addresses.roots
-        root_urls = [url for url in roots if is_within(folder_url, url)]
-        if name != SITEMAP_NAME or not root_urls:
+        if name != SITEMAP_NAME:
             return None
-        root_url = max(root_urls, key=len)
-        return roots[root_url] + unquote(folder_url.removeprefix(root_url))
+        return self.path_at(folder_url)

@@ -44,6 +44,9 @@ WARNINGS = {
     "escaped-twice": "Escape each text once, and not at all in a CDATA section.",
     "volto-markup": f"Add the {VOLTO_ADD_ON}, and switch on structured data in the "
     "News sitemap settings.",
+    "markup": "Switch on structured data in the News sitemap settings. If it is on, "
+    "make the theme copy the meta and script elements of Plone's head. Without them, "
+    "excluded articles lose their noindex too.",
     "no-news": "That is fine if nothing was published in the last 48 hours.",
     "maybe-old": "Write the time and the zone, and remove articles after 48 hours.",
     "name-suffix": "Leave out the part in parentheses.",

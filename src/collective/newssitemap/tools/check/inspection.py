@@ -8,6 +8,7 @@ from collective.newssitemap.protocol.addresses import address
 from collective.newssitemap.protocol.addresses import directory_of
 from collective.newssitemap.protocol.addresses import lies_below
 from collective.newssitemap.protocol.addresses import origin
+from collective.newssitemap.protocol.paging import MARK_HEADER
 from collective.newssitemap.tools.check import webpages
 from collective.newssitemap.tools.check.checker import Checker
 from collective.newssitemap.tools.check.findings import Finding
@@ -42,6 +43,8 @@ class Inspection:
         self.checker = checker
         self.findings: list[Finding] = []
         self.articles = 0
+        # The files that this add-on serves. Their articles should have its markup.
+        self._ours: set[str] = set()
 
     def check_file(self, path: Path) -> None:
         """Check one file on disk, with no request."""
@@ -108,6 +111,8 @@ class Inspection:
         except (web.RequestFailed, UnusableInput, ValueError) as error:
             self._add(url, "unreadable", str(error), getattr(error, "line", None))
             return None
+        if MARK_HEADER in answer.headers:
+            self._ours.add(final_url)
         self._check(final_url, file, directory_of(final_url))
         return final_url, file
 
@@ -132,7 +137,8 @@ class Inspection:
     ) -> None:
         if self._is_allowed(robots, file, url.loc, url.line) and delay is not None:
             time.sleep(delay)
-            for code, message in webpages.page_problems(address(url.loc)):
+            problems = webpages.page_problems(address(url.loc), file in self._ours)
+            for code, message in problems:
                 self._add(file, code, message, url.line, url.loc)
 
     def _is_allowed(
