@@ -188,3 +188,11 @@ def test_the_store_of_1003_is_removed(newsroom, finish):
     IAnnotations(newsroom.portal)[OLD_STORE] = {}
     finish(newsroom)
     assert OLD_STORE not in IAnnotations(newsroom.portal)
+
+
+def test_the_step_to_1004_mends_the_lists_in_the_settings(newsroom):
+    make_old(newsroom, "1003", [])
+    registry, name = newsroom.portal.portal_registry, "collective.newssitemap.agencies"
+    registry.records._values[name] = ["AP, dpa", ""]
+    upgrade(newsroom)
+    assert registry.records[name].value == ["AP", "dpa"]

@@ -3,6 +3,7 @@
 from collective.newssitemap.controlpanel.settings import is_installed
 from collective.newssitemap.controlpanel.settings import read_ownership_files
 from collective.newssitemap.interfaces import IBrowserLayer
+from collective.newssitemap.protocol.paging import MARK_HEADER
 from collective.newssitemap.protocol.paging import SITEMAP_FILE
 from collective.newssitemap.protocol.paging import SITEMAP_NAME
 from collective.newssitemap.tree import item_below
@@ -22,7 +23,7 @@ SITEMAPS = (f"/{SITEMAP_NAME}", "/sitemap.xml.gz")
 PAGE_KEY = "collective.newssitemap.page"
 FILE_KEY = "collective.newssitemap.file"
 # By this header a front end tells our files from content of a similar name.
-MARK = ("X-News-Sitemap", "1")
+MARK = (MARK_HEADER, "1")
 
 
 @adapter(IPloneSiteRoot, IBeforeTraverseEvent)

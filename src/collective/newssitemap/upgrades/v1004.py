@@ -4,6 +4,7 @@ from collective.newssitemap import tree
 from collective.newssitemap.controlpanel.settings import PREFIX
 from collective.newssitemap.install import robots
 from collective.newssitemap.store import scan
+from collective.newssitemap.upgrades import emptyentries
 from plone import api
 from Products.GenericSetup.interfaces import IBeforeProfileImportEvent
 from Products.GenericSetup.tool import SetupTool
@@ -16,11 +17,12 @@ OLD_STORE = f"{PREFIX}.store"
 
 
 def upgrade(setup: SetupTool) -> None:
-    """Mend robots.txt, and replace the store by a scan.
+    """Mend robots.txt and the lists in the settings, and replace the store by a scan.
 
     The store held nothing that the content does not have.
     """
     robots.narrow_stock_rules()
+    emptyentries.remove()
     portal = api.portal.get()
     IAnnotations(portal).pop(OLD_STORE, None)
     scan.schedule(portal)
