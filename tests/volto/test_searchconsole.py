@@ -68,6 +68,7 @@ def test_each_failure_replaces_the_last(site, google, browse):
 @pytest.mark.parametrize("path", SCREENS)
 def test_the_page_says_that_it_waits(site, browse, path):
     page = browse(site, path, "Site Administrator")
+    page.locator("#google").wait_for()
     held = []
     page.route(SERVICE, lambda route: held.append(route))
     press(page, "Ask Google", "Waiting for Google")
