@@ -13,6 +13,8 @@ from zope.i18n.locales.provider import LoadLocaleError
 from zope.i18nmessageid import Message
 from zope.i18nmessageid import MessageFactory
 
+import unicodedata
+
 
 DOMAIN = "collective.newssitemap"
 SOURCE_LANGUAGE = "en"
@@ -54,3 +56,9 @@ def text_locale() -> Locale:
         return locales.getLocale(language, territory or None)
     except LoadLocaleError:
         return locales.getLocale(SOURCE_LANGUAGE)
+
+
+def fold(text: str) -> str:
+    """Return a text in lower case and without accents, to search or to sort by it."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))

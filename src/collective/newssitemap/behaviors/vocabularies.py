@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from collective.newssitemap.behaviors.newsvalues import NO_GENRE
 from collective.newssitemap.behaviors.newsvalues import OPEN_ACCESS
 from collective.newssitemap.i18n import _
+from collective.newssitemap.i18n import fold
 from collective.newssitemap.i18n import say
 from collective.newssitemap.i18n import text_locale
 from collective.newssitemap.protocol.values import ACCESS_LEVELS
@@ -17,8 +18,6 @@ from zope.schema.interfaces import IVocabularyFactory
 from zope.schema.interfaces import IVocabularyTokenized
 from zope.schema.vocabulary import SimpleTerm
 from zope.schema.vocabulary import SimpleVocabulary
-
-import unicodedata
 
 
 # Each label is a name, a colon and an explanation.
@@ -97,7 +96,7 @@ def languages(context: object) -> Languages:
     known = getUtility(IContentLanguageAvailability).getLanguages(combined=True)
     labels = _language_labels(known)
     terms = [SimpleTerm(code, code, label) for code, label in labels.items()]
-    terms.sort(key=lambda term: _dictionary_form(term.title))
+    terms.sort(key=lambda term: fold(term.title))
     return Languages(SimpleVocabulary(terms))
 
 
@@ -110,12 +109,6 @@ def types(context: object) -> SimpleVocabulary:
 
 def _labelled(names: Iterable[str]) -> SimpleVocabulary:
     return SimpleVocabulary.fromItems([(name, name, LABELS[name]) for name in names])
-
-
-def _dictionary_form(label: str) -> str:
-    """Return a label without its capitals and accents, which dictionaries pass over."""
-    characters = unicodedata.normalize("NFKD", label.casefold())
-    return "".join(each for each in characters if not unicodedata.combining(each))
 
 
 def _language_labels(codes: Iterable[str]) -> dict[str, str]:

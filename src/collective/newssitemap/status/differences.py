@@ -29,6 +29,8 @@ from typing import Any
 
 # From each of the four sources of the sample
 SAMPLE_SIZE = 20
+# So many of the catalog's newest articles are looked up in the store.
+LOOKED_UP = 1000
 
 
 class Behind(Enum):
@@ -74,7 +76,7 @@ class Comparison:
                 yield verdict.path
 
     def _last_edited(self) -> Iterator[str]:
-        for brain in self._search("modified", sort_limit=SAMPLE_SIZE):
+        for brain in self._search("modified", SAMPLE_SIZE):
             yield brain.getPath()
 
     def _lacking_in_the_catalog(self) -> Iterator[str]:
@@ -92,7 +94,9 @@ class Comparison:
                 yield path
         known = undated.union(self.rows.recent_paths())
         for index in ("effective", "created"):
-            for brain in self._search(index, allowedRolesAndUsers="Anonymous"):
+            for brain in self._search(
+                index, LOOKED_UP, allowedRolesAndUsers="Anonymous"
+            ):
                 if brain.getPath() not in known:
                     yield brain.getPath()
 
@@ -100,7 +104,7 @@ class Comparison:
         state = self.catalog.getMetadataForUID(path).get("review_state")
         return not state or state in self.settings.published_states
 
-    def _search(self, date_index: str, **query: Any) -> Any:
+    def _search(self, date_index: str, limit: int, **query: Any) -> Any:
         """Return the articles with a recent date in an index, the latest first."""
         if not self.settings.portal_types:
             return []
@@ -110,8 +114,9 @@ class Comparison:
             portal_type=list(self.settings.portal_types),
             sort_on=date_index,
             sort_order="descending",
+            sort_limit=limit,
             **query,
-        )
+        )[:limit]
 
     def _compare(self, path: str) -> Behind | None:
         row = next(iter(self.rows.at([path])), None)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from collective.newssitemap.behaviors import ARTICLE_BEHAVIOR
 from collective.newssitemap.behaviors.contenttypes import types_with
 from collective.newssitemap.errors import log_errors
+from collective.newssitemap.i18n import fold
 from collective.newssitemap.listing.article import listed_in
 from collective.newssitemap.listing.article import Status
 from collective.newssitemap.listing.sitemaps import HostSitemaps
@@ -24,7 +25,6 @@ from typing import Any
 from ZPublisher.HTTPRequest import HTTPRequest
 
 import re
-import unicodedata
 
 
 GROUPS = ("listed", "scheduled", "left_out")
@@ -132,11 +132,11 @@ class Overview:
         titles = {path: status.title for path, status in self.listed.items()}
         for verdict in filter(None, self.unlisted.values()):
             titles[verdict.path] = verdict.record.title
-        parts = _fold(title).split()
+        parts = fold(title).split()
         paths = [
             path
             for path, text in titles.items()
-            if all(part in _fold(text) for part in parts)
+            if all(part in fold(text) for part in parts)
         ]
         words = " ".join(f"{word}*" for word in re.findall(r"\w+", title))
         if words:
@@ -169,9 +169,3 @@ class Overview:
             for brain in catalog.unrestrictedSearchResults(portal_type="LIF")
             if shared_in(brain._unrestrictedGetObject()) != self.settings.site_language
         )
-
-
-def _fold(text: str) -> str:
-    """Return the text in lower case and without accents."""
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
