@@ -120,9 +120,8 @@ def test_the_first_picture_of_any_blocks_counts(newsroom, bulletin, layout):
 def as_profile_1002_stored_it(article):
     stored = getattr(article, storage.ATTRIBUTE)
     dating = {key: each for key, each in stored["dating"].items() if key != "copy"}
-    seen = {
-        k: v for k, v in stored["seen"].items() if k not in ("digests", "corrections")
-    }
+    later = (storage.DIGESTS, "corrections")
+    seen = {key: each for key, each in stored["seen"].items() if key not in later}
     seen |= {"words": "made the old way", "looks": "made the old way"}
     old = {"dating": dating, "modified": stored["modified"], "seen": seen}
     setattr(article, storage.ATTRIBUTE, old)

@@ -112,8 +112,11 @@ class Newsdesk(RuleBasedStateMachine):
         for uid in (brain.UID for brain in brains):
             if uid in self.entered:
                 self.appeared[uid] = self.entered.pop(uid) or hour_of()
-                self.copies.pop(uid, None)
+                if uid in self.copies and not self.copies[uid].is_rewritten:
+                    del self.copies[uid]
             self.appeared.setdefault(uid, hour_of())
+            if uid in self.copies and hour_of() < self.copies[uid].date:
+                del self.copies[uid]  # It has come out before its original.
             if uid in self.copies:
                 self.copies[uid].appeared = self.copies[uid].appeared or hour_of()
         return {brain.UID: brain.getURL() for brain in brains}
@@ -307,8 +310,11 @@ class Newsdesk(RuleBasedStateMachine):
             api.content.delete(original, check_linkintegrity=False)
 
     def note_copy(self, copy, original):
-        if self.date(original):
-            self.copies[copy.UID()] = Copy(self.date(original), original.title)
+        date, status = self.date(original), news.status(original)
+        if date is None and "scheduled" in status.reasons:
+            date = hour_of(status.published)
+        if date is not None:
+            self.copies[copy.UID()] = Copy(date, original.title)
 
     def retitle(self, article, title):
         before = article.title

@@ -12,6 +12,8 @@ import time
 
 
 DAY = 24 * 60 * 60
+# Clocks step back and servers differ. Only a time that is further ahead is false.
+CLOCK_TOLERANCE = DAY
 # Python can show these in any time zone, and add two days to them.
 EARLIEST = int(datetime(1, 1, 3, tzinfo=timezone.utc).timestamp())
 LATEST = int(datetime(9999, 12, 28, tzinfo=timezone.utc).timestamp())
@@ -22,6 +24,11 @@ EMPTY = {int(FLOOR_DATE.timeTime()), int(CEILING_DATE.timeTime())}
 def now() -> int:
     """Return the present, cut to the second."""
     return int(time.time())
+
+
+def is_future(number: float) -> bool:
+    """Return whether a time is too far ahead to come from a clock that was right."""
+    return number > now() + CLOCK_TOLERANCE
 
 
 def seconds(date: Any) -> int | None:

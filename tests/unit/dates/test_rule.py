@@ -25,8 +25,8 @@ class Article:
 
     @classmethod
     def copy_of_last_week(cls):
-        copy, original = cls(), Publication(LAST_WEEK, date=LAST_WEEK)
-        copy.publication = rule.copy(original, MONDAY, False, copy.text)
+        copy = cls()
+        copy.publication = Publication(MONDAY, copy=rule.Copy(LAST_WEEK, copy.text))
         return copy
 
     @property

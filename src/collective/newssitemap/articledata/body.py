@@ -37,8 +37,12 @@ OTHER_FIELDSETS = {"categorization", "dates", "ownership", "seo", "settings"}
 NOT_WORDS = {
     *("@id", "@type", "id", "key", "type", "plaintext"),
     *("align", "size", "styles", "theme", "variation"),
-    *("href", "image_field", "image_scales", "url"),
+    *("href", "image_field", "preview_image", "url"),
 }
+# plone.restapi and Volto fill in what these keys link to: its scales and its summary.
+LINKS = {"href", "internal_link", "preview_image", "url"}
+# Unless the editor overwrites them, a teaser shows these values of its target.
+FROM_THE_TARGET = {"description", "head_title", "title"}
 # Aurora keeps the whole page in this block, which the layout need not name.
 AURORA_BLOCK = "__somersault__"
 RESOLVE_UID = re.compile(r"resolveuid/([\w-]+)")
@@ -73,8 +77,9 @@ def as_markup(part: Part) -> str:
     """Return a part as HTML. Without its tags, only the words remain."""
     if isinstance(part, str):
         return part
-    layout = html.escape(json.dumps(part, sort_keys=True, default=str))
-    words = html.escape(" ".join(_words(part)))
+    own = _own_values(part)
+    layout = html.escape(json.dumps(own, sort_keys=True, default=str))
+    words = html.escape(" ".join(_words(own)))
     return f'<div data-blocks="{layout}">{words}</div>'
 
 
@@ -112,6 +117,26 @@ def _has_blocks(value: object) -> bool:
         return False
     blocks = value.get("blocks")
     return isinstance(blocks, Mapping) and len(blocks) > 0
+
+
+def _own_values(value: object, key: str = "") -> Any:
+    """Return a piece of JSON without what was filled in from other items.
+
+    A client reads that with the blocks, and so it stores it at the next save.
+    """
+    if isinstance(value, list | tuple):
+        return [_own_values(each, key) for each in value]
+    if isinstance(value, str) and key in {*LINKS, "@id"}:
+        link = RESOLVE_UID.search(value)
+        return value[link.start() :] if link else value  # Without the ../ of its depth
+    if not isinstance(value, Mapping):
+        return value
+    if key in LINKS and "@id" in value:
+        return _own_values(value["@id"], key)
+    filled_in = {"image_scales", "overwrite"}
+    if value.get("href") and not value.get("overwrite", True):
+        filled_in |= FROM_THE_TARGET
+    return {k: _own_values(v, k) for k, v in value.items() if k not in filled_in}
 
 
 def _children(value: object) -> Iterator[tuple[str, object]]:

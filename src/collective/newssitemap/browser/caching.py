@@ -1,4 +1,4 @@
-"""With plone.app.caching, a change of our settings reaches pages as an edit does."""
+"""With plone.app.caching, what changes an article's head reaches it as an edit does."""
 
 from collective.newssitemap import tree
 from collective.newssitemap.behaviors import ISection
@@ -6,10 +6,13 @@ from collective.newssitemap.controlpanel import settings
 from collective.newssitemap.protocol.addresses import is_within
 from collective.newssitemap.store.rows import Rows
 from plone.app.caching.utils import isPurged
+from plone.app.contenttypes.interfaces import IImage
 from plone.cachepurging.utils import isCachePurgingEnabled
 from plone.dexterity.interfaces import IDexterityContainer
 from plone.registry.interfaces import IRecordModifiedEvent
+from plone.uuid.interfaces import IUUID
 from typing import Any
+from z3c.caching.interfaces import IPurgeEvent
 from z3c.caching.purge import Purge
 from zope.component import adapter
 from zope.event import notify
@@ -42,13 +45,23 @@ def section_changed(folder: Any, event: IObjectModifiedEvent) -> None:
         _purge(folder)
 
 
+@adapter(IImage, IPurgeEvent)
+def image_purged(image: Any, event: IPurgeEvent) -> None:
+    """Purge the recent articles that show an Image, whose address is in their heads."""
+    if isCachePurgingEnabled() and settings.is_installed(image):
+        _purge_articles(image, Rows(image).recent_paths_showing(IUUID(image)))
+
+
 def _purge(folder: Any) -> None:
     """Tell the proxy of the folder's page, and of its articles of the last days."""
-    if not isCachePurgingEnabled():
-        return
-    notify(Purge(folder))
-    for path in Rows(folder.portal_catalog).recent_paths():
-        if is_within(path, tree.path_of(folder)):
-            item = tree.item_at(folder, path)
-            if isPurged(item):
-                notify(Purge(item))
+    if isCachePurgingEnabled():
+        notify(Purge(folder))
+        inside, paths = tree.path_of(folder), Rows(folder).recent_paths()
+        _purge_articles(folder, [path for path in paths if is_within(path, inside)])
+
+
+def _purge_articles(context: Any, paths: list[str]) -> None:
+    for path in paths:
+        item = tree.item_at(context, path)
+        if item is not None and isPurged(item):
+            notify(Purge(item))

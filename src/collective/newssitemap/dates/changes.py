@@ -1,11 +1,16 @@
 """Brings stored dates up to date with all that has happened to the article since."""
 
+from collective.newssitemap.dates import copies
 from collective.newssitemap.dates import rule
 from collective.newssitemap.dates.current import CurrentValues
 from collective.newssitemap.dates.storage import ArticleDates
 from collective.newssitemap.dates.storage import Snapshot
 from collective.newssitemap.times import now
 from typing import NamedTuple
+
+
+# Besides the first, for which a revert is most likely
+KEPT_REDATINGS = 20
 
 
 class Change(NamedTuple):
@@ -30,8 +35,10 @@ def follow(
     has named the Publishing Date as changed, that is `entered`.
     """
     dates = _after_a_wrong_clock(dates, current)
-    dates = _after_an_import(dates, current, snapshot)
-    dates = _after_an_unseen_copy(dates, current)
+    if copies.is_new_copy(dates, current):
+        dates = copies.of_a_new_copy(dates, current, snapshot)
+    else:
+        dates = _after_an_import(dates, current, snapshot)
 
     change = _compare(dates.snapshot or snapshot, snapshot, current, otherwise)
     dates = _after_a_new_publishing_date(dates, current, change, entered)
@@ -52,8 +59,8 @@ def with_publishing_date(
     """Return the dates with another Publishing Date, and keep the past for a revert."""
     past = rule.change(dates.publication, periods, time)
     if not past.is_waiting:
-        earlier = rule.EarlierPublication(time, past)
-        dates = dates._replace(earlier=(*dates.earlier, earlier))
+        first, *later = *dates.earlier, rule.EarlierPublication(time, past)
+        dates = dates._replace(earlier=(first, *later[-KEPT_REDATINGS:]))
     chosen = time if is_chosen else None
     return dates._replace(publication=past._replace(effective=effective, chosen=chosen))
 
@@ -68,7 +75,9 @@ def _after_a_wrong_clock(dates: ArticleDates, current: CurrentValues) -> Article
         if _has_true_date(each.publication, current)
     )
     if not _has_true_date(publication, current):
-        before = earlier[-1].publication if earlier else rule.Publication(0)
+        before = rule.Publication(0, copy=publication.copy)
+        if earlier:
+            before = earlier[-1].publication
         publication = publication._replace(
             date=before.date, basis=before.basis, copy=before.copy, created=None
         )
@@ -81,12 +90,16 @@ def _after_a_wrong_clock(dates: ArticleDates, current: CurrentValues) -> Article
             created=corrected(snapshot.created),
             saved=corrected(snapshot.saved),
         )
-    modified = corrected(dates.modified)
-    return ArticleDates(publication, modified, snapshot, earlier, dates.source)
+    return dates._replace(
+        publication=publication,
+        modified=corrected(dates.modified),
+        snapshot=snapshot,
+        earlier=earlier,
+    )
 
 
 def _has_true_date(publication: rule.Publication, current: CurrentValues) -> bool:
-    times = (publication.date, publication.original_date, publication.created)
+    times = (publication.date, publication.created)
     return all(time is None or current.corrected(time) == time for time in times)
 
 
@@ -95,8 +108,6 @@ def _after_an_import(
 ) -> ArticleDates:
     """Start from the imported dates, or else from the imported history."""
     if dates.snapshot is None:
-        if _is_posted_copy(dates, current):
-            return _of_a_posted_copy(dates, current, snapshot)
         since = max(dates.publication.since, current.history[0].time)
         publication = dates.publication._replace(since=since, **current.conditions)
         return ArticleDates(publication, dates.modified, snapshot)
@@ -105,43 +116,6 @@ def _after_an_import(
         publication = current.publication_from_history()
         return ArticleDates(publication, snapshot.saved, snapshot)
     return dates
-
-
-def _is_posted_copy(dates: ArticleDates, current: CurrentValues) -> bool:
-    """Return whether a script has posted another article's dates with a new item.
-
-    An importer keeps the UID, or at least the creation date.
-    """
-    if dates.source is None or dates.source.uid == current.snapshot.uid:
-        return False
-    last_known = max(dates.modified, dates.publication.published or 0)
-    return current.snapshot.created >= last_known
-
-
-def _of_a_posted_copy(
-    dates: ArticleDates, current: CurrentValues, snapshot: Snapshot
-) -> ArticleDates:
-    publication = current.publication_from_history()
-    original_date = dates.publication.published
-    if original_date is not None and dates.source and snapshot.digests:
-        is_rewritten = snapshot.digests.text != dates.source.text
-        copy = rule.Copy(original_date, dates.source.text, is_rewritten)
-        publication = publication._replace(copy=copy)
-    return ArticleDates(publication, snapshot.saved, snapshot)
-
-
-def _after_an_unseen_copy(dates: ArticleDates, current: CurrentValues) -> ArticleDates:
-    """Treat an item as a copy if it was made so while the add-on was uninstalled."""
-    old, arrival = dates.snapshot, current.history[0].time
-    # A copy has a new UID, and it starts its history anew.
-    if old is None or old.uid == current.snapshot.uid or arrival <= old.transition:
-        return dates
-    until_copied = [rule.StateChange(old.transition, old.state)]
-    periods = rule.published_periods(until_copied, current.states)
-    original = rule.settle(dates.publication, periods, arrival)
-    text = old.digests.text if old.digests else ""
-    publication = rule.copy(original, arrival, current.private, text)
-    return ArticleDates(publication, dates.modified, old)
 
 
 def _compare(

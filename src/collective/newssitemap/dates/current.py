@@ -11,11 +11,13 @@ from collective.newssitemap.dates.storage import Digests
 from collective.newssitemap.dates.storage import Snapshot
 from collective.newssitemap.errors import log_errors
 from collective.newssitemap.interfaces import IArticleData
+from collective.newssitemap.times import is_future
 from collective.newssitemap.times import now
 from collective.newssitemap.times import seconds
 from DateTime import DateTime
 from functools import cached_property
 from hashlib import sha256
+from itertools import filterfalse
 from plone.dexterity.content import DexterityContent
 from plone.namedfile.interfaces import IFile
 from plone.uuid.interfaces import IUUID
@@ -44,11 +46,10 @@ class CurrentValues:
         created, saved = seconds(item.created) or 0, seconds(item.modified) or 0
         history = history_of(item) or [rule.StateChange(created, state)]
         times = [created, saved, *(each.time for each in history)]
-        self._last_true_time = max(filter(_is_past, times), default=now())
+        self._last_true_time = max(filterfalse(is_future, times), default=now())
         corrections = _stored_corrections(item)
-        for time in times:
-            if not _is_past(time):
-                corrections.setdefault(time, self._last_true_time)
+        for time in filter(is_future, times):
+            corrections.setdefault(time, self._last_true_time)
 
         self.history = _corrected_history(history, corrections, state)
         self.periods = rule.published_periods(self.history, self.states)
@@ -112,7 +113,7 @@ class CurrentValues:
 
     def corrected(self, time: int) -> int:
         """Return a stored time or, if it lies in the future, the last true one."""
-        return time if _is_past(time) else self._last_true_time
+        return self._last_true_time if is_future(time) else time
 
     def _was_never_public(self) -> bool:
         """Return whether visitors are sure never to have seen the article.
@@ -194,10 +195,6 @@ def _stored_corrections(item: DexterityContent) -> dict[int, int]:
     if dates is None or dates.snapshot is None:
         return {}
     return dict(dates.snapshot.corrections)
-
-
-def _is_past(time: int) -> bool:
-    return time <= now() + rule.MINUTE  # The clocks of two servers differ a little.
 
 
 def _offset_of(date: object) -> int:

@@ -36,16 +36,11 @@ def date_entered(item: DexterityContent, event: IObjectModifiedEvent) -> None:
 
 @adapter(IDexterityContent, IObjectCopiedEvent)
 def copied(copy: DexterityContent, event: IObjectCopiedEvent) -> None:
-    """Give a copy its original's date and text to compare with."""
+    """Give a copy the present dates of its original. See `copies` for the rest."""
     original = _original_of(copy, event)
-    if not IDexterityContent.providedBy(original) or not is_article(original):
-        return
-    dates = tracking.read(CurrentValues(original), with_digests=True)
-    snapshot = dates.snapshot
-    text = snapshot.digests.text if snapshot and snapshot.digests else ""
-    # It is private until it has been pasted.
-    publication = rule.copy(dates.publication, now(), private=True, text=text)
-    storage.write(copy, storage.ArticleDates(publication, dates.modified, snapshot))
+    if IDexterityContent.providedBy(original) and is_article(original):
+        dates = tracking.read(CurrentValues(original), with_digests=True)
+        storage.write(copy, dates._replace(copied=now()))
 
 
 def checked_in(event: Any) -> None:

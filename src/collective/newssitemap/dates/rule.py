@@ -60,6 +60,8 @@ class Copy(NamedTuple):
     is_rewritten: bool = False
     appeared: int | None = None  # When visitors first found it, before it was rewritten
     own_text: str = ""  # What visitors had read before it got the original's text back
+    effective: int | None = None  # The Publishing Date that it got from the original
+    is_redated: bool = False  # Somebody chose a date for it with the original's text
 
 
 class Publication(NamedTuple):
@@ -78,7 +80,7 @@ class Publication(NamedTuple):
     @property
     def original_date(self) -> int | None:
         """The date of its original, as long as it is a copy of that story."""
-        if self.copy is None or self.copy.is_rewritten:
+        if self.copy is None or self.copy.is_rewritten or self.copy.is_redated:
             return None
         return self.copy.original_date
 
@@ -126,16 +128,23 @@ def settle(
 def appear(publication: Publication, time: int) -> Publication:
     """Give the article the date that it gets by coming into view at this time."""
     date, basis = time, Basis.GOING_PUBLIC
-    chosen, effective = publication.chosen, publication.effective
+    chosen, effective, copy = (
+        publication.chosen,
+        publication.effective,
+        publication.copy,
+    )
     if chosen and effective:
-        # With a date of its own choosing, a copy is an article like any other.
-        publication = publication._replace(chosen=None, copy=None)
+        publication = publication._replace(chosen=None)
+        if copy is not None and not copy.is_rewritten:
+            copy = copy._replace(is_redated=True)
         is_end_of_embargo = time <= effective
         if is_end_of_embargo or is_backdating(chosen, effective, time):
             date, basis = effective, Basis.PUBLISHING_DATE
     elif publication.created:
         date, basis = publication.created, Basis.CREATED
-    return publication._replace(date=date, basis=basis)
+    if copy is not None and time < copy.original_date:
+        copy = None  # It has come out before its original, so it is the story.
+    return publication._replace(date=date, basis=basis, copy=copy)
 
 
 def is_backdating(chosen: int, date: int, appeared: int) -> bool:
@@ -159,14 +168,6 @@ def change(
     return past._replace(since=max(time, past.since), created=None, **fields)
 
 
-def copy(original: Publication, time: int, private: bool, text: str) -> Publication:
-    """Return the publication of a new copy. Nobody chose its Publishing Date."""
-    publication = Publication(time, original.effective, original.expires, private)
-    if original.published is None:
-        return publication
-    return publication._replace(copy=Copy(original.published, text))
-
-
 def change_text(
     publication: Publication, periods: Periods, time: int, old: str, new: str
 ) -> Publication:
@@ -174,6 +175,10 @@ def change_text(
     past = settle(publication, periods, time - 1)
     if past.copy is None:
         return publication
+    if past.copy.is_redated:
+        # It keeps that date with any text, until a revert takes the date back.
+        is_rewritten = new != past.copy.original_text
+        return past._replace(copy=past.copy._replace(is_rewritten=is_rewritten))
     if new == past.copy.original_text:
         # It is the old story again. Its own date is kept for the text that has it.
         had_own_date = past.copy.is_rewritten and past.date is not None

@@ -14,6 +14,9 @@ from typing import NamedTuple
 
 
 ATTRIBUTE = "_news_sitemap_facts"
+# Earlier profiles made their digests in other ways, and kept them under other keys.
+# Left out, those are unknown, and so they cannot look like an edit.
+DIGESTS = "digests_1004"
 
 # An image field's name, the size of its file, and the time of the upload
 Upload = tuple[str, int, int | None]
@@ -46,6 +49,7 @@ class Source(NamedTuple):
 
     uid: str
     text: str  # As in `Digests`
+    date: int | None = None  # That it had, or was scheduled for
 
 
 class ArticleDates(NamedTuple):
@@ -56,6 +60,9 @@ class ArticleDates(NamedTuple):
     snapshot: Snapshot | None  # None while an import is still filling the article in
     earlier: tuple[EarlierPublication, ...] = ()  # For a revert, oldest first
     source: Source | None = None  # Only during an import
+    copied: int | None = (
+        None  # When the item was copied, while these are its original's
+    )
 
 
 def read(item: DexterityContent) -> ArticleDates | None:
@@ -65,7 +72,7 @@ def read(item: DexterityContent) -> ArticleDates | None:
         return None
     source = stored.get("source")
     return ArticleDates(
-        publication=_load_publication(stored["dating"]),
+        publication=_without_an_old_digest(_load_publication(stored["dating"]), stored),
         modified=stored["modified"],
         snapshot=_load_snapshot(stored["seen"]),
         earlier=tuple(
@@ -73,6 +80,7 @@ def read(item: DexterityContent) -> ArticleDates | None:
             for until, publication in stored.get("earlier", ())
         ),
         source=Source(*source) if source else None,
+        copied=stored.get("copied"),
     )
 
 
@@ -87,6 +95,7 @@ def write(item: DexterityContent, dates: ArticleDates) -> None:
             for until, publication in dates.earlier
         ],
         "source": tuple(dates.source or ()),
+        "copied": dates.copied,
     }
     setattr(item, ATTRIBUTE, stored)
 
@@ -113,14 +122,28 @@ def _load_publication(stored: dict[str, Any]) -> Publication:
 def _dump_snapshot(snapshot: Snapshot | None) -> dict[str, Any] | None:
     if snapshot is None:
         return None
-    return snapshot._asdict() | {"digests": tuple(snapshot.digests or ())}
+    stored = snapshot._asdict()
+    stored[DIGESTS] = tuple(stored.pop("digests") or ())
+    return stored
 
 
 def _load_snapshot(stored: dict[str, Any] | None) -> Snapshot | None:
     if stored is None:
         return None
-    # Profile 1002 made its digests in another way and under other keys. Left out, they
-    # are unknown, and so they cannot look like an edit.
     fields = {name: stored[name] for name in Snapshot._fields if name in stored}
-    digests = fields.pop("digests", ())
-    return Snapshot(**fields, digests=Digests(*digests) if digests else None)
+    digests = stored.get(DIGESTS)
+    fields["digests"] = Digests(*digests) if digests else None
+    return Snapshot(**fields)
+
+
+def _without_an_old_digest(
+    publication: Publication, stored: dict[str, Any]
+) -> Publication:
+    """Forget the digest of profile 1003 for an original's text that the copy still has.
+
+    It is then made again from the copy, as the digests of its snapshot are.
+    """
+    copy, old_digests = publication.copy, (stored["seen"] or {}).get("digests")
+    if copy is None or not old_digests or old_digests[0] != copy.original_text:
+        return publication
+    return publication._replace(copy=copy._replace(original_text=""))

@@ -6,12 +6,12 @@ workflow history stands in.
 
 from collective.newssitemap import database
 from collective.newssitemap import tree
-from collective.newssitemap.articledata.pictures import file_in
 from collective.newssitemap.dates import changes
 from collective.newssitemap.dates import rule
 from collective.newssitemap.dates import storage
 from collective.newssitemap.dates.current import CurrentValues
 from collective.newssitemap.dates.current import history_of
+from collective.newssitemap.dates.images import has_same_file
 from collective.newssitemap.dates.storage import ArticleDates
 from collective.newssitemap.dates.storage import Snapshot
 from collective.newssitemap.times import now
@@ -172,17 +172,10 @@ def _without_repeated_uploads(
     uploads = []
     for field, size, time in snapshot.digests.uploads:
         new_size, new_time = new_files.get(field, (None, None))
-        if new_size == size and new_time != time and _has_same_file(current, field):
+        is_upload = new_size == size and new_time != time
+        if is_upload and has_same_file(current.item, field):
             uploads.append((field, size, new_time))
         else:
             uploads.append((field, size, time))
     digests = snapshot.digests._replace(uploads=tuple(uploads))
     return dates._replace(snapshot=snapshot._replace(digests=digests))
-
-
-def _has_same_file(current: CurrentValues, field: str) -> bool:
-    if database.is_new(current.item):
-        return False
-    with database.as_committed(current.item) as earlier_item:
-        earlier = file_in(earlier_item, field)
-        return earlier is not None and earlier.data == file_in(current.item, field).data

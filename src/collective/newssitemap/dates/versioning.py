@@ -36,11 +36,8 @@ class RetainDates:
         if IDexterityContent.providedBy(obj) and is_article(obj):
             current = CurrentValues(obj)
             dates = tracking.read(current, with_digests=True)
-            # A revert leaves alone what the version has no attribute for.
-            if "effective_date" in vars(repo_clone):
-                version = CurrentValues(repo_clone.__of__(obj.__parent__))
-                dates = _after_a_revert(dates, current, version)
-            storage.write(repo_clone, dates)
+            version = CurrentValues(repo_clone.__of__(obj.__parent__))
+            storage.write(repo_clone, _after_a_revert(dates, current, version))
         return [], [], {}
 
 
@@ -52,20 +49,47 @@ def _after_a_revert(
     A draft gets the choice of that date back. An article that has appeared gets the
     date back with which visitors saw the version, and otherwise it keeps its date.
     """
-    if rule.same_minute(version.effective, current.effective):
-        return dates
-    seen = rule.of_a_version(dates.earlier, version.snapshot.saved, version.effective)
-    is_draft = dates.publication.date is None
-    is_chosen = is_draft and version.publication_from_history().chosen is not None
-    dates = changes.with_publishing_date(
-        dates, current.periods, now(), version.effective, is_chosen
-    )
-    if seen is None:
-        return dates
-    publication = dates.publication._replace(
-        chosen=None, date=seen.date, basis=seen.basis, copy=seen.copy
-    )
+    publication, seen = dates.publication, None
+    is_chosen = _has_chosen_date(version, publication.copy)
+    has_same_date = rule.same_minute(version.effective, current.effective)
+    # A revert leaves alone what the version has no attribute for.
+    if not has_same_date and "effective_date" in vars(version.item):
+        saved = version.snapshot.saved
+        seen = rule.of_a_version(dates.earlier, saved, version.effective)
+        is_draft = publication.date is None
+        dates = changes.with_publishing_date(
+            dates, current.periods, now(), version.effective, is_draft and is_chosen
+        )
+        publication = dates.publication
+
+    if seen is not None:
+        publication = publication._replace(
+            chosen=None, date=seen.date, basis=seen.basis, copy=seen.copy
+        )
+    elif is_chosen and publication.date is not None:
+        publication = _redated_if_unchanged(publication, version)
+    elif publication.copy is not None and not is_chosen and not has_same_date:
+        # The date that made this copy news was chosen for a later version.
+        copy = publication.copy._replace(is_redated=False)
+        publication = publication._replace(chosen=None, copy=copy)
     return dates._replace(publication=publication)
+
+
+def _has_chosen_date(version: CurrentValues, copy: rule.Copy | None) -> bool:
+    """Return whether a Publishing Date is neither Plone's nor an original's."""
+    if copy is not None and rule.same_minute(version.effective, copy.effective):
+        return False
+    return version.publication_from_history().chosen is not None
+
+
+def _redated_if_unchanged(
+    publication: rule.Publication, version: CurrentValues
+) -> rule.Publication:
+    """Keep a copy news if its date was chosen while it had the original's text."""
+    copy, digests = publication.copy, version.full_snapshot.digests
+    if copy is None or digests is None or digests.text != copy.original_text:
+        return publication
+    return publication._replace(copy=copy._replace(is_redated=True))
 
 
 def add_modifier() -> None:

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from collective.newssitemap.listing.images import Image
+from collective.newssitemap.listing.images import last_change
 from collective.newssitemap.listing.verdict import Verdict
 from collective.newssitemap.protocol import limits
 from collective.newssitemap.protocol import paging
 from collective.newssitemap.protocol import writing
 from collective.newssitemap.protocol.entries import Entry
+from datetime import datetime
 from functools import cached_property
 from hashlib import sha256
 
@@ -40,11 +42,15 @@ class ListedArticle:
         self.image = image
         self.xml = b""
 
+    @property
+    def modified(self) -> datetime:
+        """Its `lastmod`."""
+        return last_change(self.verdict, self.image)
+
     def write(self) -> bytes:
         """Make its `url` element, and keep it."""
-        verdict = self.verdict
         image = self.image.url if self.image else ""
-        entry = Entry(self.address, verdict.modified, news=verdict.news, image=image)
+        entry = Entry(self.address, self.modified, news=self.verdict.news, image=image)
         self.xml = writing.write_url(entry)
         return self.xml
 
@@ -86,7 +92,7 @@ class FolderSitemap:
 
     def _write_index(self) -> bytes:
         return writing.write_index(
-            Entry(self.file_url(number), max(each.verdict.modified for each in page))
+            Entry(self.file_url(number), max(each.modified for each in page))
             for number, page in self.pages.items()
         )
 

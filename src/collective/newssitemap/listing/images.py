@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from collective.newssitemap.articledata.pictures import Picture
 from collective.newssitemap.listing.verdict import Verdict
 from collective.newssitemap.store.record import ImageRecord
+from collective.newssitemap.times import as_datetime
+from datetime import datetime
 from typing import NamedTuple
 
 
@@ -14,6 +16,9 @@ class Image(NamedTuple):
     path: str
     item_address: str
     picture: Picture
+    replaced: int = (
+        0  # When a linked Image got it. The article's own dates do not know.
+    )
 
     @property
     def url(self) -> str:
@@ -35,10 +40,17 @@ def choose_image(
     """Return the first linked Image that visitors can fetch, or the article's own."""
     for path, record in linked:
         if record.viewable and record.picture and address_of(path):
-            return Image(path, address_of(path), record.picture)
+            return Image(path, address_of(path), record.picture, record.replaced)
     if verdict.record.default_page:
         # A default page has its folder's address, but its picture does not.
         address = address_of(verdict.path)
     if verdict.record.picture and address:
         return Image(verdict.path, address, verdict.record.picture)
     return None
+
+
+def last_change(verdict: Verdict, image: Image | None) -> datetime:
+    """Return when what readers see last changed, but not before it appeared."""
+    record = verdict.record
+    replaced = image.replaced if image else 0
+    return as_datetime(max(record.modified, record.published or 0, replaced))

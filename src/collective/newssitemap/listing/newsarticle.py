@@ -10,6 +10,7 @@ from collective.newssitemap.controlpanel.settings import PREFIX
 from collective.newssitemap.errors import log_errors
 from collective.newssitemap.interfaces import IArticleData
 from collective.newssitemap.listing.article import Article
+from collective.newssitemap.listing.images import last_change
 from collective.newssitemap.listing.verdict import Reason
 from collective.newssitemap.protocol.addresses import address
 from collective.newssitemap.protocol.writing import write_date
@@ -78,7 +79,7 @@ def _our_values(article: Article, data: Any) -> dict[str, Any]:
         "keywords": list(news.keywords),
         "articleSection": _section_title(article),
         "datePublished": write_date(news.publication_date),
-        "dateModified": write_date(verdict.modified),
+        "dateModified": write_date(last_change(verdict, article.image)),
         "inLanguage": news.language,
         "image": [article.image.url] if article.image else [],
         "author": _authors(data.authors, root_url) or [publication],

@@ -148,11 +148,6 @@ class Verdict:
         return reasons
 
     @property
-    def modified(self) -> datetime:
-        """When what readers see last changed, but not before it appeared."""
-        return as_datetime(max(self.record.modified, self.record.published or 0))
-
-    @property
     def news(self) -> News:
         """The news block. A draft has no date yet, and gets that of its last edit."""
         record = self.record

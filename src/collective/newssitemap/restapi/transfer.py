@@ -15,6 +15,8 @@ from collective.newssitemap.i18n import _
 from collective.newssitemap.protocol.writing import write_date
 from collective.newssitemap.times import as_datetime
 from collective.newssitemap.times import EARLIEST
+from collective.newssitemap.times import is_future
+from collective.newssitemap.times import LATEST
 from collective.newssitemap.times import now
 from dateutil.parser import isoparse
 from plone.dexterity.content import DexterityContent
@@ -30,8 +32,8 @@ from zope.publisher.interfaces.browser import IBrowserRequest
 
 # The keys that hold no time, besides "basis"
 TEXTS = ("uid", "text", "original_text")
-# Each time lies in the past, but the exporting server's clock may be somewhat ahead.
-CLOCK_TOLERANCE = 24 * 60 * 60
+# All other times lie in the past.
+PLANNED_TIMES = ("scheduled", "original")
 
 
 @adapter(DatesField, IDexterityContent, Interface)
@@ -69,18 +71,33 @@ class DatesManager(AttributeField):
             storage.write(self.context, _import(value))
 
     def _is_echo(self, value: dict[str, Any]) -> bool:
-        """Return whether a client sends back what it has read, and so only edits."""
+        """Return whether a client sends back what it once read, and so only edits."""
         if database.is_new(self.context):
             return False
         with database.as_committed(self.context) as committed:
-            return _export(committed)["published"] == value.get("published")
+            dates = tracking.read(CurrentValues(committed))
+        had: set[int | None] = {None}
+        for each in (dates, *dates.earlier):
+            publication = each.publication
+            had.add(publication.date)
+            if publication.copy is not None:
+                had.add(publication.copy.original_date)
+        return _read_time(value.get("published")) in had
 
 
 def _export(article: DexterityContent) -> dict[str, Any]:
-    dates = tracking.read(CurrentValues(article), with_digests=True)
-    publication, snapshot = dates.publication, dates.snapshot
+    current = CurrentValues(article)
+    dates = tracking.read(current, with_digests=True)
+    publication, snapshot, copy = (
+        dates.publication,
+        dates.snapshot,
+        dates.publication.copy,
+    )
+    published = publication.published
+    if published is not None and is_future(published):
+        published = None  # It is the copy of a scheduled article.
     value = {
-        "published": _write_time(publication.published),
+        "published": _write_time(published),
         "modified": _write_time(dates.modified),
         "basis": publication.basis.value,
     }
@@ -89,25 +106,28 @@ def _export(article: DexterityContent) -> dict[str, Any]:
     if publication.is_waiting:
         value["since"] = _write_time(publication.since)
         value["chosen"] = _write_time(publication.chosen)
-    if publication.copy is not None:
-        value["original_text"] = publication.copy.original_text
-        if publication.copy.is_rewritten:
-            value["original"] = _write_time(publication.copy.original_date)
-        else:
+        expected = rule.settle(publication, current.periods).published
+        value["scheduled"] = _write_time(expected)
+    if copy is not None and not copy.is_redated:
+        value["original_text"] = copy.original_text
+        value["original"] = _write_time(copy.original_date)
+        if not copy.is_rewritten:
             value["copy_appeared"] = _write_time(publication.date)
     return value
 
 
 def _import(value: dict[str, Any]) -> storage.ArticleDates:
     """Return the dates for which `_export` gave this value."""
-    date, copy = _read_time(value.get("published")), None
-    original_date = _read_time(value.get("original"))
-    original_text = value.get("original_text") or ""
-    if "copy_appeared" in value and date is not None:
-        copy = rule.Copy(date, original_text)
+    published = _read_time(value.get("published"))
+    date, original_date = published, _read_time(value.get("original"))
+    is_unchanged_copy = "copy_appeared" in value
+    if is_unchanged_copy:
         date = _read_time(value["copy_appeared"])
-    elif original_date is not None:
-        copy = rule.Copy(original_date, original_text, is_rewritten=True)
+        original_date = original_date or published
+    copy = None
+    if original_date is not None:
+        original_text = value.get("original_text") or ""
+        copy = rule.Copy(original_date, original_text, not is_unchanged_copy)
     publication = rule.Publication(
         since=_read_time(value.get("since")) or now(),
         chosen=_read_time(value.get("chosen")),
@@ -117,7 +137,8 @@ def _import(value: dict[str, Any]) -> storage.ArticleDates:
     )
     source = None
     if value.get("uid"):
-        source = storage.Source(value["uid"], value.get("text") or "")
+        expected = published or _read_time(value.get("scheduled"))
+        source = storage.Source(value["uid"], value.get("text") or "", expected)
     modified = _read_time(value.get("modified")) or 0
     return storage.ArticleDates(publication, modified, snapshot=None, source=source)
 
@@ -133,8 +154,9 @@ def _is_valid(key: str, text: Any) -> bool:
         return True
     try:
         time = isoparse(text)
-        has_zone = time.tzinfo is not None
-        return has_zone and EARLIEST <= time.timestamp() <= now() + CLOCK_TOLERANCE
+        if time.tzinfo is None or not EARLIEST <= time.timestamp() <= LATEST:
+            return False
+        return key in PLANNED_TIMES or not is_future(time.timestamp())
     except (ValueError, OverflowError):
         return False
 

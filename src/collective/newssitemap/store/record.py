@@ -14,6 +14,7 @@ from collective.newssitemap.behaviors.newsvalues import NewsValues
 from collective.newssitemap.dates import rule
 from collective.newssitemap.dates import tracking
 from collective.newssitemap.dates.current import CurrentValues
+from collective.newssitemap.dates.images import replaced_at
 from collective.newssitemap.errors import log_errors
 from itertools import pairwise
 from plone.app.contenttypes.interfaces import IImage
@@ -57,6 +58,7 @@ class ImageRecord(NamedTuple):
 
     viewable: bool  # By anonymous visitors
     picture: Picture | None
+    replaced: int  # When it got this picture in place of another
 
     def dump(self) -> str:
         """Return it as one text."""
@@ -65,8 +67,8 @@ class ImageRecord(NamedTuple):
     @classmethod
     def load(cls, stored: str) -> "ImageRecord":
         """Return the record for which `dump` gave this."""
-        viewable, picture = json.loads(stored)
-        return cls(viewable, Picture(*picture) if picture else None)
+        viewable, picture, replaced = json.loads(stored)
+        return cls(viewable, Picture(*picture) if picture else None, replaced)
 
 
 class ArticleRecord(NamedTuple):
@@ -145,7 +147,8 @@ def read_image(item: Any) -> ImageRecord | None:
     """Return the record of an Image, or None for any other item."""
     if not IImage.providedBy(item):
         return None
-    return ImageRecord(tree.anonymous_may("View", item), read_picture(item, "image"))
+    viewable = tree.anonymous_may("View", item)
+    return ImageRecord(viewable, read_picture(item, "image"), replaced_at(item))
 
 
 def has_section_values(item: Any) -> bool:

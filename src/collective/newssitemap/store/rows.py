@@ -90,6 +90,13 @@ class Rows:
         """Return the paths of the `recent` articles."""
         return [path for (path, _record, _rid), _findable, _minutes in self.recent()]
 
+    def recent_paths_showing(self, uid: str) -> list[str]:
+        """Return the paths of the `recent` articles that link the Image with a UID."""
+        if self._store is None:
+            return []
+        stored = chain(*self._store.articles_since(now() - RECENT))
+        return [path for path, record, _rid in stored if uid in record]
+
     def undated_paths(self) -> list[str]:
         """Return the paths of the drafts, and of all else that waits for a date."""
         return [] if self._store is None else list(self._store.undated_paths())

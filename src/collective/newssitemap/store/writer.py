@@ -10,6 +10,7 @@ from collective.newssitemap import tree
 from collective.newssitemap.articledata import pictures
 from collective.newssitemap.controlpanel.settings import is_article
 from collective.newssitemap.controlpanel.settings import is_installed
+from collective.newssitemap.dates import images
 from collective.newssitemap.dates import tracking
 from collective.newssitemap.dates.current import CurrentValues
 from collective.newssitemap.errors import log_errors
@@ -20,6 +21,7 @@ from collective.newssitemap.store import trees
 from collective.newssitemap.store.trees import Store
 from collective.newssitemap.times import now
 from functools import partial
+from plone.app.contenttypes.interfaces import IImage
 from plone.dexterity.content import DexterityContent
 from plone.uuid.interfaces import IUUID
 from Products.CMFCore.indexing import processQueue
@@ -161,10 +163,10 @@ def _update_and_read(
 def _update_and_read_image(
     item: DexterityContent, may_change_item: bool
 ) -> record.ImageRecord | None:
-    image = record.read_image(item)
-    if image is not None and may_change_item and _register(item, image.picture):
-        return record.read_image(item)
-    return image
+    if may_change_item and IImage.providedBy(item):
+        images.update(item)
+        _register(item, pictures.read_picture(item, "image"))
+    return record.read_image(item)
 
 
 def _update_and_read_article(
