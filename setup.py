@@ -17,7 +17,7 @@ class BuildWithCatalogs(build_py):
 
 setup(
     name="collective.newssitemap",
-    version="1.0.0a3",
+    version="1.0.0b1",
     description="Google News sitemaps for Plone 6",
     long_description=Path("README.rst").read_text(encoding="utf-8"),
     long_description_content_type="text/x-rst",

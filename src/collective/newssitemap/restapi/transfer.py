@@ -77,8 +77,7 @@ class DatesManager(AttributeField):
         with database.as_committed(self.context) as committed:
             dates = tracking.read(CurrentValues(committed))
         had: set[int | None] = {None}
-        for each in (dates, *dates.earlier):
-            publication = each.publication
+        for publication in (dates.publication, *(e.publication for e in dates.earlier)):
             had.add(publication.date)
             if publication.copy is not None:
                 had.add(publication.copy.original_date)
