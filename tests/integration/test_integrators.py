@@ -17,14 +17,15 @@ from plone.namedfile.field import NamedBlobImage
 from plone.supermodel import model
 from Products.GenericSetup import EXTENSION
 from Products.GenericSetup import profile_registry
-from tests.newsroom import MANAGER
 from tests.routes import as_posted
 from tests.routes import Minute
 from tests.routes import MONDAY
 from textwrap import dedent
 from types import ModuleType
+from z3c.caching.interfaces import IPurgeEvent
 from zope import schema
 from zope.component import getGlobalSiteManager
+from zope.component import provideHandler
 from zope.component.hooks import site
 from zope.configuration import xmlconfig
 from zope.interface import alsoProvides
@@ -193,34 +194,68 @@ def test_a_live_blogs_published_updates_move_date_modified(policy, clock):
         assert entry["publication_date"] == MONDAY
 
 
-def test_a_wire_story_keeps_its_date_through_updates(newsroom, clock):
-    exec(example("wire"), names := {})
-    story = {"id": "w1", "first_published": "2027-03-01T11:40:00+00:00", "html": "One"}
-    dates = []
-    for headline in ("Storm", "Storm", "Storm closes harbour"):
-        names["store"](newsroom.portal, story | {"headline": headline})
-        entry = newsroom.entry(newsroom.portal["w1"])
-        dates.append((entry["publication_date"], entry["lastmod"]))
-        clock.shift(3600)
-    lastmods = [MONDAY, MONDAY, Minute("2027-03-01T14:00:00+00:00")]
-    assert dates == [(story["first_published"], each) for each in lastmods]
+def test_a_live_blogs_page_is_purged_when_an_update_is_corrected(policy):
+    policy.enable_proxy_caching()
+    policy.configure(portal_types=["Folder"])
+    alsoProvides(blog := policy.folder("live"), ILiveBlog)
+    update = policy.publish("goal", blog, "Document")
+    purged = []
+    provideHandler(lambda event: purged.append(event.object.getId()), [IPurgeEvent])
+    policy.edit(update, text=RichTextValue("Offside"))
+    assert set(purged) == {"live"}
 
 
-def test_a_wire_story_by_rest_keeps_its_date_through_updates(newsroom, clock):
-    exec(example("wire-rest"), names := {})
-    first = "2027-03-01T11:40:00+00:00"
-    story = {"id": "w1", "first_published": as_posted(DateTime(first)), "html": "One"}
-    dates = []
+FIRST_PUBLISHED = "2027-03-01T11:40:00+00:00"
+STORY = {"id": "w1", "headline": "Storm", "html": "One", "agency": "Reuters"}
+
+
+@pytest.fixture(params=["wire", "wire-rest"])
+def feed(newsroom, request):
+    """Sends the story with one of the recipes, from an account with a full name."""
+    exec(example(request.param), names := {})
+    newsroom.configure(agencies=["Reuters"])
+    api.portal.set_registry_record("plone.allow_anon_views_about", True)
+    login = newsroom.user("Contributor", "Reviewer")
+    api.user.get(login[0]).setMemberProperties({"fullname": "Wire Feed"})
     transaction.commit()
-    for headline in ("Storm", "Storm", "Storm closes harbour"):
+
+    def feed(**changes):
+        story = STORY | {"first_published": FIRST_PUBLISHED, "killed": False} | changes
+        if request.param == "wire":
+            with api.env.adopt_user(login[0]):
+                names["store"](newsroom.portal, story)
+            transaction.commit()
+            return
+        story["first_published"] = as_posted(DateTime(FIRST_PUBLISHED))
         with requests.Session() as session:
-            session.auth = MANAGER
-            names["send"](session, newsroom.url, story | {"headline": headline})
+            session.auth = login
+            names["send"](session, newsroom.url, story)
+        transaction.begin()
+
+    return feed
+
+
+def test_a_wire_story_keeps_its_date_and_its_agency(newsroom, feed, clock):
+    dates = []
+    for headline in ("Storm", "Storm", "Storm closes harbour"):
+        feed(headline=headline)
         entry = newsroom.sitemap()[f"{newsroom.url}/w1"]
         dates.append((entry["publication_date"], entry["lastmod"]))
+        authors = newsroom.rest("w1/@news-article").json()["data"]["author"]
+        assert authors == [{"@type": "Organization", "name": "Reuters"}]
         clock.shift(3600)
     lastmods = [MONDAY, MONDAY, Minute("2027-03-01T14:00:00+00:00")]
-    assert dates == [(first, each) for each in lastmods]
+    assert dates == [(FIRST_PUBLISHED, each) for each in lastmods]
+
+
+def test_a_killed_wire_story_is_retracted(newsroom, feed):
+    feed(id="never-sent", killed=True)
+    feed()
+    assert newsroom.listed() == ["w1"]
+    for change in ({"killed": True}, {"killed": True}, {"headline": "A late update"}):
+        feed(**change)
+        assert newsroom.listed() == []
+        assert newsroom.rest("w1", auth=None).status_code == 401
 
 
 @pytest.fixture
