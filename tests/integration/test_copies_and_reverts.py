@@ -226,6 +226,12 @@ class TestACopyWithADateOfItsOwn:
         routes.by_api(newsroom, copy, "publish")
         assert (newsroom.listed(), published(copy)) == ([], MONDAY)
 
+    def test_is_old_after_a_revert_to_the_inherited_date(self, newsroom, wait, copy):
+        routes.date_by_form(newsroom, copy, None)
+        routes.by_api(newsroom, copy, "publish")
+        revert(newsroom, copy, self.first)
+        assert (newsroom.listed(), published(copy)) == ([], MONDAY)
+
     def test_is_old_if_it_is_typed_back(self, newsroom, wait, copy):
         retitle(newsroom, copy, "Storm")
         self.publish_as_of_now(newsroom, wait, copy)

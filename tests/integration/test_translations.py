@@ -38,11 +38,15 @@ def test_every_message_is_translated_with_its_placeholders(language):
 @pytest.mark.parametrize(
     ("language", "listed", "too_old"),
     [
-        ("de", "Aufgeführt bis Mittwoch, 12:00 (UTC).", "ist der 21. Dezember 2026"),
+        ("de", "Aufgeführt bis Mittwoch, 12:00 (UTC).", "Zu alt: 21. Dezember 2026"),
         ("es", "Incluido hasta el miércoles, 12:00 (UTC).", "21 de diciembre de 2026"),
-        ("it", "Incluso fino a mercoledì alle 12:00 (UTC).", "è 21 dicembre 2026"),
+        (
+            "it",
+            "Incluso fino a mercoledì alle 12:00 (UTC).",
+            "Troppo vecchio: 21 dicembre 2026",
+        ),
         ("ja", "水曜日 12:00 (UTC) まで掲載されます。", "2026年12月21日"),
-        ("pt-br", "até quarta-feira às 12:00 (UTC).", "é 21 de dezembro de 2026"),
+        ("pt-br", "até quarta-feira às 12:00 (UTC).", "demais: 21 de dezembro de 2026"),
         ("nl", "Listed until Wednesday 12:00 (UTC).", "21 December 2026"),
     ],
 )

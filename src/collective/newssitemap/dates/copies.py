@@ -42,8 +42,7 @@ def of_a_new_copy(
         original_date = dates.source.date if dates.source else None
     if original_date is not None:
         text = before.digests.text if before.digests else ""
-        copy = rule.Copy(original_date, text, effective=original.effective)
-        own = own._replace(copy=copy)
+        own = own._replace(copy=rule.Copy(original_date, text))
     return ArticleDates(own, modified, before)
 
 

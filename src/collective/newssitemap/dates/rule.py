@@ -60,7 +60,6 @@ class Copy(NamedTuple):
     is_rewritten: bool = False
     appeared: int | None = None  # When visitors first found it, before it was rewritten
     own_text: str = ""  # What visitors had read before it got the original's text back
-    effective: int | None = None  # The Publishing Date that it got from the original
     is_redated: bool = False  # Somebody chose a date for it with the original's text
 
 

@@ -77,8 +77,10 @@ def _after_a_revert(
 
 def _has_chosen_date(version: CurrentValues, copy: rule.Copy | None) -> bool:
     """Return whether a Publishing Date is neither Plone's nor an original's."""
-    if copy is not None and rule.same_minute(version.effective, copy.effective):
-        return False
+    if copy is not None:
+        copied = version.history[0].time - rule.MINUTE
+        if (version.effective or 0) <= max(copied, copy.original_date):
+            return False
     return version.publication_from_history().chosen is not None
 
 
