@@ -46,6 +46,7 @@ setup(
     install_requires=[
         "BTrees",
         "Missing",
+        "Pillow",
         "Products.CMFCore",
         "Products.CMFEditions",
         "Products.CMFPlone>=6.0.13",

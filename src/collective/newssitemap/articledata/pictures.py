@@ -6,6 +6,7 @@ with each upload, so that caches cannot keep a picture that was replaced.
 
 from Acquisition import aq_base
 from collective.newssitemap import tree
+from collective.newssitemap.articledata import formats
 from functools import lru_cache
 from functools import partial
 from plone.dexterity.content import DexterityContent
@@ -28,7 +29,7 @@ SCALES_SETTING = "plone.allowed_sizes"
 WIDE_ENOUGH = 1200
 ENOUGH_PIXELS = 300_000
 # Plone's scales of any other format are JPEG or PNG.
-FORMATS_THAT_GOOGLE_READS = {"avif", "bmp", "gif", "jpeg", "png", "svg", "webp"}
+FORMATS_THAT_GOOGLE_READS = {"avif", "bmp", "gif", "jpeg", "png", "webp"}
 # The height of a scale that limits only the width
 ANY_HEIGHT = 65536
 
@@ -39,11 +40,11 @@ class Picture(NamedTuple):
     """An image field of an item, and the scale of it that Google gets."""
 
     field: str
-    width: int  # Of the original
-    height: int
+    width: int | None  # Of the original. An SVG may have no size.
+    height: int | None
     scale_path: str  # Relative to the item's address
-    scale_width: int
-    scale_height: int
+    scale_width: int | None
+    scale_height: int | None
 
     @property
     def is_registered(self) -> bool:
@@ -85,6 +86,12 @@ def register_address(item: DexterityContent, field: str) -> None:
         chosen.register()
 
 
+def forget_scaled_files(item: DexterityContent) -> None:
+    """Have Plone make each scale again at its next fetch. The addresses stay."""
+    for registration in IAnnotations(item).get("plone.scale", {}).values():
+        registration["data"] = None
+
+
 class ChosenScale:
     """The scale that Google gets of one image field."""
 
@@ -112,15 +119,13 @@ class ChosenScale:
     def picture(self) -> Picture:
         """Return the picture, at the scale's name if no address is registered."""
         registration = self.registration()
-        size = self._expected_size()
         if registration is None:
             path = f"/@@images/{self.field}/{quote(self.scale.name)}".rstrip("/")
         else:
-            extension = _format_of(self.image)
-            if extension not in FORMATS_THAT_GOOGLE_READS:
-                extension = "jpeg"
-            path = f"/@@images/{registration['uid']}.{extension}"
-        return Picture(self.field, *_size_of(self.image), path, *size)
+            path = f"/@@images/{registration['uid']}.{self._format(registration)}"
+        if not formats.has_a_size(self.image):
+            return Picture(self.field, None, None, path, None, None)
+        return Picture(self.field, *_size_of(self.image), path, *self._expected_size())
 
     def registration(self) -> dict[str, Any] | None:
         """Return what Plone has stored for the scale's address."""
@@ -138,6 +143,14 @@ class ChosenScale:
             self.storage.generate_scale(**self.parameters)
         else:
             self.storage.pre_scale(**self.parameters)
+
+    def _format(self, registration: dict[str, Any]) -> str:
+        """Return the format of the bytes that Plone serves at the address."""
+        if self.scale.box == _size_of(self.image):
+            return formats.of_the_original(self.image)
+        if registration.get("data") is not None:
+            return formats.named_by(registration["mimetype"])
+        return formats.of_a_scale(self.image, self.scale.box, bool(self.crop))
 
     def _expected_size(self) -> Size:
         width, height = self.scale.box
@@ -160,7 +173,7 @@ def _choose(item: DexterityContent, field: str) -> ChosenScale | None:
     if not IImage.providedBy(image) or not str(image.contentType).startswith("image/"):
         return None
     lines = tuple(getUtility(IRegistry).get(SCALES_SETTING) or ())
-    scale = _best_scale(_size_of(image), _format_of(image), lines)
+    scale = _best_scale(_size_of(image), formats.named_by(image.contentType), lines)
     return None if scale is None else ChosenScale(item, field, scale)
 
 
@@ -173,6 +186,8 @@ def _best_scale(size: Size, image_format: str, _lines: tuple[str, ...]) -> Scale
     width, height = size
     if width <= 0 or height <= 0:
         return None  # Plone could not read the file, and so it cannot scale it.
+    if image_format == "svg":
+        return Scale(size)  # A scale of it would be no smaller.
     # Plone registers no scale that is wider than the original.
     scales = [scale for scale in _scales() if 0 < scale.box[0] <= width]
     for scale in scales:
@@ -202,7 +217,3 @@ def _scaled(size: Size, scale: Scale) -> Size:
 def _size_of(image: Any) -> Size:
     # `getImageSize` writes to the database each time that it fails to measure a file.
     return image._width, image._height
-
-
-def _format_of(image: Any) -> str:
-    return str(image.contentType).lower().removeprefix("image/").removesuffix("+xml")

@@ -1,5 +1,6 @@
-"""Keeps an article's dates right when it is reverted to an earlier version."""
+"""Keeps an article's dates and pictures right when it is reverted to a version."""
 
+from collective.newssitemap.articledata.pictures import forget_scaled_files
 from collective.newssitemap.controlpanel.settings import is_article
 from collective.newssitemap.dates import changes
 from collective.newssitemap.dates import rule
@@ -32,12 +33,14 @@ class RetainDates:
     def afterRetrieveModifier(
         self, obj: Any, repo_clone: Any, preserve: object = ()
     ) -> tuple[Any, ...]:
-        """Give the version the dates that the article has after a revert to it."""
+        """Give the version the dates and scales that the article has after a revert."""
         if IDexterityContent.providedBy(obj) and is_article(obj):
             current = CurrentValues(obj)
             dates = tracking.read(current, with_digests=True)
             version = CurrentValues(repo_clone.__of__(obj.__parent__))
             storage.write(repo_clone, _after_a_revert(dates, current, version))
+            # A version has the bytes of its pictures, but not those of their scales.
+            forget_scaled_files(repo_clone)
         return [], [], {}
 
 

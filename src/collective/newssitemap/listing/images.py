@@ -26,9 +26,10 @@ class Image(NamedTuple):
         return self.item_address + self.picture.scale_path
 
     @property
-    def size(self) -> tuple[int, int]:
-        """The width and the height that Google gets."""
-        return self.picture.scale_width, self.picture.scale_height
+    def size(self) -> tuple[int, int] | None:
+        """The width and the height that Google gets, if the picture has them."""
+        width, height = self.picture.scale_width, self.picture.scale_height
+        return None if width is None or height is None else (width, height)
 
 
 def choose_image(

@@ -72,7 +72,7 @@ def _open_graph_image(article: Article) -> dict[str, Any] | None:
     """Return our picture, unless the editor chose another one for Open Graph."""
     image, override = article.image, tree.own_value(article.item, "opengraph_image")
     if image and (not override or image.picture.field == "opengraph_image"):
-        width, height = image.size
+        width, height = image.size or (None, None)
         return {"url": image.url, "width": width, "height": height}
     return None
 

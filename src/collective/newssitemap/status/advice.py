@@ -156,7 +156,7 @@ def _link_to_picture(article: Article, links: Links, label: str) -> Link | None:
 def _about_the_image(article: Article) -> str:
     if article.image is None:
         found = say(_("It has no picture that Google can fetch."))
-    elif is_large(article.image.size):
+    elif article.image.size is None or is_large(article.image.size):
         return ""
     else:
         width, height = article.image.size

@@ -63,8 +63,8 @@ class Preview(NamedTuple):
     """The picture, at an address on the viewer's host, and its original size."""
 
     url: str
-    width: int
-    height: int
+    width: int | None
+    height: int | None
 
 
 class Explanation:
