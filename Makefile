@@ -14,7 +14,7 @@ CATALOGS := $(wildcard $(dir $(POT))*/LC_MESSAGES/*.po)
 EXTRACT := $(BIN)/i18ndude rebuild-pot src --no-line-numbers --create $(DOMAIN)
 ZCML_AND_TEMPLATES = $(shell find src benchmarks/*.zcml -name '*.zcml' -o -name '*.pt' -o -name '*.xml')
 
-.PHONY: help start install-test test test-browser test-deployment buildout lint format docs i18n bench stress
+.PHONY: help start install-test test test-browser test-mosaic test-deployment buildout lint format docs i18n bench stress
 
 start: $(VENV)/.runtime  ## Serve a demo site on PORT
 	$(BIN)/python -m demo $(PORT)
@@ -29,6 +29,9 @@ test: install-test  ## Unit and integration tests
 
 test-browser: $(VENV)/.dev  ## The pages in Chromium
 	$(BIN)/pytest tests/browser $(ARGS)
+
+test-mosaic: $(VENV)/.mosaic  ## The head of a page that has a Mosaic layout
+	PYTHONPATH=$(VENV)/mosaic $(BIN)/pytest tests/mosaic $(ARGS)
 
 test-deployment: $(VENV)/.dev  ## Real instances: the demo, the wheel, buildout, nginx
 	$(BIN)/pytest tests/deployment $(ARGS)
@@ -77,6 +80,11 @@ $(VENV)/.runtime: $(CATALOGS) setup.py constraints/$(PLONE).txt | $(BIN)/uv
 
 $(VENV)/.test: $(VENV)/.runtime
 	$(INSTALL) --compile-bytecode -e '.[test]'
+	touch $@
+
+# In a folder of its own, because each real instance would load it from site-packages.
+$(VENV)/.mosaic: $(VENV)/.test constraints/mosaic.txt
+	$(INSTALL) --no-deps --target $(VENV)/mosaic -r constraints/mosaic.txt
 	touch $@
 
 $(VENV)/.dev: $(VENV)/.test

@@ -1,5 +1,6 @@
 """What the add-on puts into the head of Classic UI pages."""
 
+from Acquisition import aq_base
 from collective.newssitemap.interfaces import IBrowserLayer
 from collective.newssitemap.listing.markup import Markup
 from collective.newssitemap.listing.markup import read_markup
@@ -26,9 +27,10 @@ class HeadMarkup(ViewletBase):
     def update(self) -> None:
         """Read the markup. Only an item's own view has it, and not its forms."""
         self.markup = Markup()
-        if self._is_own_view():
-            self.markup = read_markup(self.context, self.request)
-            self.request.other[MARKUP_KEY] = self.markup
+        view, request = self._page()
+        if self._is_own_view(view):
+            self.markup = read_markup(self.context, request)
+            request.other[MARKUP_KEY] = self.markup
 
     def json_ld(self) -> list[str]:
         """Return the JSON-LD blocks, each as the text of a script element."""
@@ -36,10 +38,24 @@ class HeadMarkup(ViewletBase):
         # Without a literal <, no text can end the script element.
         return [json.dumps(block).replace("<", r"\u003c") for block in blocks]
 
-    def _is_own_view(self) -> bool:
+    def _page(self) -> tuple[Any, HTTPRequest]:
+        """Return the view and the request of the page that this head is for.
+
+        Mosaic renders the head of an item's page in a subrequest, with another view.
+        """
+        view, request = self.view, self.request
+        parent = request.other.get("PARENT_REQUEST")
+        while parent is not None:
+            published = parent.other.get("PUBLISHED")
+            if aq_base(getattr(published, "context", None)) is aq_base(self.context):
+                view, request = published, parent
+            parent = parent.other.get("PARENT_REQUEST")
+        return view, request
+
+    def _is_own_view(self, view: Any) -> bool:
         # Plone does not mark the view if the page was reached by acquisition.
-        name, layout = getattr(self.view, "__name__", None), self.context.getLayout()
-        return IViewView.providedBy(self.view) or name in ("view", layout)
+        name, layout = getattr(view, "__name__", None), self.context.getLayout()
+        return IViewView.providedBy(view) or name in ("view", layout)
 
 
 @implementer(ITransform)
@@ -50,16 +66,17 @@ class HeadCorrections:
     Other viewlets write them. To replace those would change every page of the site.
     """
 
-    order = 8900  # After the theme, which has parsed the page already
+    order = 8900  # After Mosaic and the theme, which have parsed the page already
 
     def __init__(self, published: object, request: HTTPRequest) -> None:
-        self.markup = Markup()
-        if "text/html" in (request.response.getHeader("Content-Type") or ""):
-            self.markup = request.other.get(MARKUP_KEY, self.markup)
+        self.request = request
 
     def transformIterable(self, result: Any, encoding: str) -> Any:
         """Return the corrected page, or None to leave it as it is."""
-        markup = self.markup
+        if "text/html" not in (self.request.response.getHeader("Content-Type") or ""):
+            return None
+        # Not read earlier, because one of Mosaic's transforms renders the head.
+        markup = self.request.other.get(MARKUP_KEY, Markup())
         if not (markup.canonical_url or markup.image or markup.open_graph):
             return None
         page = getHTMLSerializer(result, encoding=encoding)
@@ -89,8 +106,11 @@ def _correct_canonical_url(head: Any, url: str) -> None:
 
 def _correct_image(head: Any, image: dict[str, Any]) -> None:
     _correct(head, "og:image", image["url"])
-    _correct(head, "og:image:width", str(image["width"]))
-    _correct(head, "og:image:height", str(image["height"]))
+    for side in ("width", "height"):
+        if image[side] is None:
+            _remove(head, f"og:image:{side}")
+        else:
+            _correct(head, f"og:image:{side}", str(image[side]))
     # Our picture may have another format than the one that the page named.
     _remove(head, "og:image:type")
 
