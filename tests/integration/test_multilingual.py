@@ -1,7 +1,10 @@
+from collective.newssitemap.behaviors import ARTICLE_BEHAVIOR
+from collective.newssitemap.behaviors.contenttypes import enable_behavior
 from plone import api
 from plone.app.multilingual.api import translate
 from plone.app.multilingual.browser.setup import SetupMultilingualSite
 from plone.app.multilingual.interfaces import IPloneAppMultilingualInstalled
+from tests.newsroom import MANAGER
 from zope.interface import alsoProvides
 
 import pytest
@@ -110,7 +113,7 @@ def by_volto(site, original, fields=()):
     body = {
         "@type": original.portal_type,
         "title": "b",
-        "translation_of": f"/en/{original.id}",
+        "translation_of": original.UID(),
         "language": "de",
     }
     response = site.rest("de", "POST", json=defaults | body | dict(fields))
@@ -161,6 +164,146 @@ def test_the_translator_can_change_the_values(multilingual, route, fields):
     route(multilingual, original, fields)
     assert own_values(multilingual.portal["de"]["b"]) == {"news_genres": ["Blog"]}
     assert own_values(original) == ARTICLE_VALUES
+
+
+def by_volto_form(site, original):
+    """As Volto's form, which sends the values that the backend has proposed."""
+    path = f"de/@news-sitemap-translation?translation_of={original.UID()}"
+    empty = {"news_exclude": False, "news_access": None, "news_genres": []}
+    if original.portal_type == "Folder":
+        empty = {key.replace("_", "_section_"): each for key, each in empty.items()}
+    by_volto(site, original, empty | site.rest(path).json()["values"])
+
+
+def translated(site, original):
+    """Return the own values of a translation, on which all routes must agree."""
+    results = []
+    for route in (by_form, by_volto, by_volto_form, by_api, by_plain_form):
+        api.portal.set_registry_record("plone.redirect_babel_view", True)
+        route(site, original)
+        results.append(own_values(site.portal["de"]["b"]))
+        api.content.delete(site.portal["de"]["b"])
+    assert results == [results[0]] * len(results)
+    return results[0]
+
+
+def of_article(section_values):
+    return {key.replace("_section", ""): each for key, each in section_values.items()}
+
+
+PLAIN_SECTION = {"news_section_access": "open", "news_section_genres": ["none"]}
+
+
+@pytest.mark.parametrize(
+    ("english", "german", "expected"),
+    [
+        (SECTION_VALUES, {}, SECTION_VALUES),
+        (SECTION_VALUES, SECTION_VALUES, {}),
+        ({}, SECTION_VALUES, PLAIN_SECTION),
+        (PLAIN_SECTION, {}, {}),
+    ],
+)
+def test_it_starts_with_what_its_own_place_would_not_give(
+    multilingual, english, german, expected
+):
+    portal = multilingual.portal
+    multilingual.edit(portal["en"], **english)
+    multilingual.edit(portal["de"], **german)
+    article = multilingual.publish("b", portal["en"])
+    assert translated(multilingual, article) == of_article(expected)
+    api.content.delete(article)
+    section = multilingual.publish("b", portal["en"], "Folder")
+    assert translated(multilingual, section) == expected
+
+
+def test_an_excluded_tag_excludes_the_translation(multilingual):
+    api.portal.set_registry_record("collective.newssitemap.excluded_tags", ["advert"])
+    original = multilingual.publish("b", multilingual.portal["en"], subject=["Advert"])
+    assert translated(multilingual, original) == {"news_exclude": True}
+    api.content.transition(translate(original, "de"), "publish")
+    assert multilingual.listed("de") == ["de/a"]
+
+
+def test_the_sites_defaults_are_given_everywhere(multilingual):
+    api.portal.set_registry_record(
+        "collective.newssitemap.default_access", "Subscription"
+    )
+    original = multilingual.publish("b", multilingual.portal["en"])
+    assert translated(multilingual, original) == {}
+    multilingual.edit(multilingual.portal["de"], **PLAIN_SECTION)
+    assert translated(multilingual, original) == {"news_access": "Subscription"}
+
+
+def test_an_article_follows_its_translated_section(multilingual):
+    english = multilingual.portal["en"]
+    section = multilingual.publish("s", english, "Folder", **SECTION_VALUES)
+    first, second = (multilingual.publish(name, section) for name in "bc")
+    assert own_values(translate(first, "de")) == of_article(SECTION_VALUES)
+    translate(section, "de")
+    assert own_values(translate(second, "de")) == {}
+
+
+def test_a_section_that_is_an_article_needs_its_values_only_once(multilingual):
+    enable_behavior(ARTICLE_BEHAVIOR, ["Folder"])
+    multilingual.edit(multilingual.portal["en"], **SECTION_VALUES)
+    original = multilingual.publish("b", multilingual.portal["en"], "Folder")
+    assert own_values(translate(original, "de")) == SECTION_VALUES
+
+
+def test_what_is_no_article_gets_no_values(multilingual):
+    multilingual.edit(multilingual.portal["en"], **SECTION_VALUES)
+    file = api.content.create(multilingual.portal["en"], "File", "b")
+    assert own_values(translate(file, "de")) == {}
+
+
+@pytest.mark.parametrize(
+    ("route", "fields"),
+    [
+        (
+            by_form,
+            {
+                "form.widgets.IArticle.news_exclude:list": [],
+                "form.widgets.IArticle.news_access:list": "--NOVALUE--",
+            },
+        ),
+        (by_volto, {"news_exclude": False, "news_access": None}),
+    ],
+)
+def test_the_translator_can_change_inherited_values(multilingual, route, fields):
+    multilingual.edit(multilingual.portal["en"], **SECTION_VALUES)
+    route(multilingual, multilingual.publish("b", multilingual.portal["en"]), fields)
+    assert own_values(multilingual.portal["de"]["b"]) == {"news_genres": ["Blog"]}
+
+
+def test_a_form_without_our_fields_gives_the_values_too(multilingual):
+    multilingual.edit(multilingual.portal["en"], **SECTION_VALUES)
+    original = multilingual.publish("b", multilingual.portal["en"])
+    path = f"de/++addtranslation++{original.UID()}"
+    (token,) = set(multilingual.page(path).xpath("//*[@name='_authenticator']/@value"))
+    data = {
+        "_authenticator": token,
+        "form.widgets.IDublinCore.title": "b",
+        "form.buttons.save": "1",
+    }
+    multilingual.request(path, "POST", data=data, auth=MANAGER).raise_for_status()
+    assert own_values(multilingual.portal["de"]["b"]) == of_article(SECTION_VALUES)
+
+
+def test_a_translator_gets_only_the_values_of_a_hidden_section(multilingual):
+    english = multilingual.portal["en"]
+    section = api.content.create(english, "Folder", "secret", **SECTION_VALUES)
+    public, draft = multilingual.publish("b", section), multilingual.draft("c", section)
+    auth = multilingual.user("Member")
+
+    def ask(uid):
+        path = f"de/@news-sitemap-translation?translation_of={uid}"
+        return multilingual.rest(path, auth=auth)
+
+    assert ask(public.UID()).status_code in (401, 403)
+    api.user.grant_roles(auth[0], obj=multilingual.portal["de"], roles=["Contributor"])
+    assert ask(public.UID()).json()["values"] == of_article(SECTION_VALUES)
+    assert "secret" not in ask(public.UID()).text
+    assert [ask(uid).status_code for uid in (draft.UID(), "", "no")] == [400] * 3
 
 
 def test_an_existing_translation_stays_as_it_is(multilingual):

@@ -1,6 +1,5 @@
 """What the Volto add-on has to repeat is the same as in the backend."""
 
-from collective.newssitemap.multilingual.fields import COPIED_FIELDS
 from collective.newssitemap.protocol.ownership import INDEXNOW_KEY
 from collective.newssitemap.protocol.ownership import VERIFICATION_FILE
 from collective.newssitemap.protocol.paging import SITEMAP_FILE
@@ -19,9 +18,3 @@ def test_the_names_of_our_files():
         INDEXNOW_KEY.pattern + r"\.txt",
         VERIFICATION_FILE.pattern,
     ]
-
-
-def test_the_fields_that_a_translation_starts_with():
-    text = (SOURCE / "translations.ts").read_text()
-    names = re.findall(r"(?m)^  '(\w+)',$", text)
-    assert names == sorted(field.__name__ for field in COPIED_FIELDS)

@@ -61,6 +61,25 @@ def test_a_translation_starts_with_its_originals_values(
     assert {key: tokens(saved[key]) for key in values} == values
 
 
+def test_it_starts_with_what_the_original_inherits(multilingual, browse):
+    folder = multilingual.publish("s", portal_type="Document", folder="en", **SECTION)
+    path = multilingual.publish("c", folder=folder)
+    page = browse(multilingual, f"{path}/manage-translations", "Manager")
+    start_translation(page, "c")
+    expect(page.locator("#sidebar #field-news_exclude")).to_be_checked()
+    expect(page.locator("#sidebar #field-news_genres")).to_contain_text("Gastkommentar")
+    access = page.locator("#sidebar #field-news_access")
+    expect(access).to_contain_text("Abonnement")
+    access.scroll_into_view_if_needed()
+    page.screenshot(path="build/screenshots/volto-translation-inherited.png")
+    saved = save_translation(multilingual, page, "de/c")
+    assert saved["news_exclude"] is True
+    assert tokens([saved["news_access"], saved["news_genres"]]) == [
+        "Subscription",
+        ["OpEd"],
+    ]
+
+
 def test_the_translator_can_change_them(multilingual, browse):
     path = multilingual.publish("a", folder="en", news_keywords=["port"], **ARTICLE)
     page = browse(multilingual, f"{path}/manage-translations", "Manager")

@@ -2,12 +2,15 @@
 
 from collective.newssitemap.interfaces import IBrowserLayer
 from collective.newssitemap.multilingual.fields import copy_values
+from collective.newssitemap.multilingual.fields import first_values
 from collective.newssitemap.multilingual.fields import ICopiedField
 from plone import api
 from plone.app.multilingual.dx.form import ValueBase
 from plone.app.multilingual.events import IObjectTranslatedEvent
 from plone.app.multilingual.manager import TranslationManager
+from plone.app.uuid.utils import uuidToObject
 from plone.dexterity.content import DexterityContent
+from plone.uuid.interfaces import IUUID
 from z3c.form.interfaces import NO_VALUE
 from zope.component import adapter
 from zope.globalrequest import getRequest
@@ -18,11 +21,12 @@ class OriginalValue(ValueBase):
     """Fills a field in the add form of a translation."""
 
     def get(self) -> object:
-        """Return the original's value. On any other form, return the default."""
+        """Return the translation's first value, or on any other form the default."""
         original = self._original()
         value = self.field.default
         if original is not None:
-            value = self.field.get(self.field.interface(original))
+            values = first_values(original, self.context)
+            value = values.get(self.field.__name__, value)
         if value is None:
             return NO_VALUE
         return value
@@ -41,9 +45,12 @@ class OriginalValue(ValueBase):
 
 @adapter(IObjectTranslatedEvent)
 def copy_to_translation(event: IObjectTranslatedEvent) -> None:
-    """Copy the original's values, except for those that the add form has sent."""
-    if event.object is not None:
-        copy_values(event.object, event.target, _submitted_fields(event.language))
+    """Set the first values, except for those that the add form has sent."""
+    if event.object is None:
+        return
+    # The add form's `event.target` has no acquisition wrapper, and so no folder.
+    translation = uuidToObject(IUUID(event.target), unrestricted=True)
+    copy_values(event.object, translation, _submitted_fields(event.language))
 
 
 def _submitted_fields(language: str) -> set[str]:

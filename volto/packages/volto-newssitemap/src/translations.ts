@@ -1,43 +1,56 @@
 import mapValues from 'lodash/mapValues';
 import { GET_SCHEMA } from '@plone/volto/constants/ActionTypes';
+import { getBaseUrl } from '@plone/volto/helpers/Url/Url';
 import type { Schema } from './rest';
 
-// The backend has the same list, and a test compares them.
-const COPIED_FIELDS = [
-  'news_access',
-  'news_exclude',
-  'news_genres',
-  'news_section_access',
-  'news_section_exclude',
-  'news_section_genres',
-  'news_stock_tickers',
-];
-
-type Content = Record<string, unknown>;
+type Values = Record<string, unknown>;
 type Action = { type: string; result: Schema };
+type Location = {
+  pathname: string;
+  state?: { translationObject?: { UID: string } };
+};
 type Store = {
-  getState(): {
-    router: { location: { state?: { translationObject?: Content } } };
-  };
+  dispatch(action: object): Promise<{ values?: Values } | null>;
+  getState(): { router: { location: Location } };
 };
 
 /**
- * Redux middleware that makes the original's values the defaults of the form for a
- * new translation. The translator can then see them, and change them.
+ * Redux middleware that makes a new translation's first values the defaults of its
+ * form. The translator can then see them, and change them.
  */
 export const copyToTranslation =
   (store: Store) => (next: (action: Action) => unknown) => (action: Action) => {
     if (action.type !== `${GET_SCHEMA}_SUCCESS`) return next(action);
-    const original = store.getState().router.location.state?.translationObject;
+    const { pathname, state } = store.getState().router.location;
+    const original = state?.translationObject;
     if (!original) return next(action);
-    return next({ ...action, result: withDefaults(action.result, original) });
+    return firstValues(store, getBaseUrl(pathname), original.UID).then(
+      (values) =>
+        next({ ...action, result: withDefaults(action.result, values) }),
+    );
   };
 
-function withDefaults(schema: Schema, original: Content): Schema {
+/** Ask the backend which values a translation in this folder starts with. */
+async function firstValues(store: Store, folder: string, uid: string) {
+  try {
+    const answer = await store.dispatch({
+      type: 'NEWS_SITEMAP_REQUEST',
+      request: {
+        op: 'get',
+        path: `${folder}/@news-sitemap-translation`,
+        params: { translation_of: uid },
+      },
+    });
+    return answer?.values ?? {};
+  } catch {
+    // The form must still open. The backend fills in what the form does not send.
+    return {};
+  }
+}
+
+function withDefaults(schema: Schema, values: Values): Schema {
   const properties = mapValues(schema.properties, (field, name) =>
-    COPIED_FIELDS.includes(name) && name in original
-      ? { ...field, default: original[name] }
-      : field,
+    name in values ? { ...field, default: values[name] } : field,
   );
   return { ...schema, properties };
 }
