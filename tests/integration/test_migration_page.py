@@ -2,6 +2,7 @@
 
 from base64 import b64decode
 from collective.newssitemap.migration.uploads import MAX_FILES
+from collective.newssitemap.protocol.namespaces import NEWS
 from collective.newssitemap.store import scan
 from DateTime import DateTime
 from hashlib import sha256
@@ -171,7 +172,7 @@ def test_a_wrong_upload_gets_a_sentence_that_says_so(newsroom):
         ([("a", large)], "The upload is larger than 20 MB."),
         ([("a", gzip.compress(large))], "a unpacks to more than 20 MB."),
         ([("a", zipped({"b.json": large, "b.xml": large}))], "a unpacks to more"),
-        ([("a", gzip.compress(EXPORT)[:-20])], "a is a damaged archive."),
+        ([("a", gzip.compress(EXPORT)[:-20])], "a ends too early."),
         ([("a", WRONG_KINDS["a.7z"])], "a is an archive of a kind that cannot be read"),
     ]
     cases = {
@@ -309,6 +310,48 @@ def test_an_address_with_a_query_finds_its_article(imported):
     assert (
         found[f"{SITE}/business/merger-talks?utm_source=feed"]["name"] == "The Ledger"
     )
+
+
+@pytest.mark.parametrize("site", [SITE, "http://cms:8080/Old"])
+def test_an_address_with_a_views_name_finds_its_article(imported, site):
+    news = imported.portal["news"]
+    imported.edit(news, title="All news")
+    api.content.rename(news["tokyo-snow"], "first-snow")
+    imported.publish("document_view", news, title="Named like a view")
+    titles = {
+        "/news/tokyo-snow/newsitem_view": ARTICLES["/news/tokyo-snow"]["title"],
+        "/news/cafe-creme/@@view": ARTICLES["/news/cafe-creme"]["title"],
+        "/news/cafe-creme/story_view/": ARTICLES["/news/cafe-creme"]["title"],
+        "/news/folder_listing": "All news",
+        "/news/document_view": "Named like a view",
+        "/news/document_view/base_view": "Named like a view",
+        "/news/world_view": None,  # An article that is gone
+        "/news/gone/newsitem_view": None,
+    }
+    block = "<n:news><n:publication_date>2010-01-01</n:publication_date></n:news>"
+    urls = "".join(f"<url><loc>{site}{path}</loc>{block}</url>" for path in titles)
+    found = upgraded(imported, f'<urlset xmlns:n="{NEWS}">{urls}</urlset>')
+    assert {path: found[site + path].get("title") for path in titles} == titles
+
+
+def test_the_notes_are_in_line_order(imported):
+    api.content.delete(imported.portal["news"]["tokyo-snow"])
+    content = SITEMAP.replace(b"</urlset>", b"\n<stray>&nbsp;</stray></urlset>")
+    page = upload(imported, "upgrade", [("old.xml", content)])
+    headings = page.xpath("//*[@id='upgraded']//li/strong/text()")
+    lines = [int(heading.split()[-1]) for heading in headings]
+    assert len(set(lines)) > 1
+    assert lines == sorted(lines)
+
+
+def test_a_file_that_is_cut_off_says_so(imported):
+    for content, cause in [
+        (SITEMAP[: SITEMAP.rindex(b"</loc>") + 4], "ends before all tags are closed"),
+        (SITEMAP.decode()[:-20].encode("utf-16"), "ends before all tags are closed"),
+        (gzip.compress(SITEMAP)[:-20], "old.xml ends too early"),
+    ]:
+        page = upload(imported, "upgrade", [("old.xml", content)])
+        assert cause in text(page, "error")
 
 
 def test_a_file_of_a_section_with_its_own_address(imported):

@@ -18,6 +18,7 @@ from collective.newssitemap.tools.convert.upgrade import Upgrade
 from collective.newssitemap.tools.messages import _
 from collective.newssitemap.tools.reading.reader import ParsedSitemap
 from plone.dexterity.interfaces import IDexterityContent
+from Products.CMFCore.interfaces import IFolderish
 from typing import Any
 from ZPublisher.HTTPRequest import HTTPRequest
 
@@ -79,13 +80,14 @@ class _OldAddresses:
     def __init__(self, request: HTTPRequest) -> None:
         self._site = NewSite()
         self._log = MigrationLog(apply=False)
+        self._types = read_settings().portal_types
         self._bases = _bases(HostSitemaps(request).addresses, self._site.root)
 
     def old_paths(self, locs: list[str]) -> dict[str, str]:
-        """Return the path that each address had, from the site's root."""
+        """Return the path that each address's item had, from the site's root."""
         locations = {loc: self._in_site(locate(loc)) for loc in locs}
-        aligned = align_paths(locations, lambda each: bool(self._find(each.path)))
-        return {loc: location.path for loc, location in aligned.items()}
+        aligned = align_paths(locations, self._is_known)
+        return {loc: self._item_path(location) for loc, location in aligned.items()}
 
     def item(self, old_path: str) -> Any:
         """Return the item that had this path, or None."""
@@ -99,6 +101,19 @@ class _OldAddresses:
         while old_path and not self._find(old_path):
             old_path = old_path.rpartition("/")[0]
         return self._site.item(self._find(old_path))
+
+    def _item_path(self, location: Location) -> str:
+        """Return the path of the item that is meant, without the name of a view."""
+        paths = [each.path for each in location.readings(self._is_folder)]
+        return next(filter(self._find, paths), paths[0])
+
+    def _is_known(self, location: Location) -> bool:
+        return bool(self._find(self._item_path(location)))
+
+    def _is_folder(self, old_path: str) -> bool:
+        """Return whether it holds articles. On Volto, an article is folderish too."""
+        item = self.item(old_path)
+        return IFolderish.providedBy(item) and item.portal_type not in self._types
 
     def _find(self, old_path: str) -> str:
         return self._site.find(old_path, self._log.uid_at(old_path))

@@ -120,7 +120,8 @@ def _read_sitemap(file: BufferedReader, name: str) -> Iterator[reader.ParsedSite
         yield reader.read(file.read())
     except UnusableInput:
         # The parser's complaint is of use only if the file is meant as a sitemap.
-        if filekinds.SITEMAP.match(start):
+        # In UTF-16, zeros stand between the letters.
+        if filekinds.SITEMAP.match(start.replace("\0", "")):
             raise
 
 

@@ -181,7 +181,7 @@ REFUSED = {
     "nested too deeply": b'{"a":' * 200_000,
     "export/b.json is empty": zipped({"a.json": ITEM, "b.json": b""}),
     "unusual compression": zipped({"a.json": ITEM}, zipfile.ZIP_BZIP2),
-    "damaged archive": zipped({"a.json": ITEM})[:-10],
+    "export ends too early": zipped({"a.json": ITEM})[:-10],
     "holds no exported content": zipped({}),
     "export is an archive of a kind that cannot": b"Rar!\x1a\x07\x01\x00",
     "export/a.zst is an archive of a kind": zipped({"a.zst": b"\x28\xb5\x2f\xfd"}),

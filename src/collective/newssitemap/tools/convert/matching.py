@@ -16,6 +16,16 @@ import re
 HOST_PATH_AND_QUERY = re.compile(
     r"(?is) (?: (?:https?://|(?=www\.)) ([^/?#]*) )? ([^?#]*) (.*)", re.VERBOSE
 )
+# The last name of an address, if it is that of a view in an older Plone
+PLONES_VIEW = re.compile(
+    r"""/( view | index_html | @@[^/]+ | atct_\w+ | image_view_fullscreen
+    | (base|document|event|file|image|link|link_redirect|newsitem)_view
+    | (folder_)?(album|full|listing|standard|summary|tabular|thumbnail)_view
+    | (event|folder|news)_listing | folder_contents )$""",
+    re.VERBOSE,
+)
+# A site's own views are named like this. But so is an article now and then.
+OTHER_VIEW = re.compile(r"/[\w.-]+_(view|listing)$")
 
 
 class Location(NamedTuple):
@@ -24,13 +34,30 @@ class Location(NamedTuple):
     host: str
     path: str
     query: str = ""  # With its "?", and with any fragment
+    view: str = ""  # What follows the path and looks like a view, with its "/"
+
+    def readings(self, is_folder: Callable[[str], bool]) -> list["Location"]:
+        """Return where the item may be that the address means, the likeliest first.
+
+        An item may have the name of a view. If such an article is gone, its folder
+        must not stand in for it.
+        """
+        whole = self._replace(path=self.path + self.view, view="")
+        if not self.view:
+            return [whole]
+        if not PLONES_VIEW.match(self.view) and is_folder(self.path):
+            return [whole]
+        return [whole, self._replace(view="")]
 
 
 def locate(url: str) -> Location:
     """Return the parts of an address. A mere path has no host."""
     host, path, query = HOST_PATH_AND_QUERY.findall(url)[0]
-    path = unquote(path).rstrip("/").removesuffix("/view")
-    return Location(host.lower(), path, unquote(query).rstrip("/?#"))
+    path = unquote(path).rstrip("/")
+    found = PLONES_VIEW.search(path) or OTHER_VIEW.search(path)
+    view = found[0] if found else ""
+    query = unquote(query).rstrip("/?#")
+    return Location(host.lower(), path.removesuffix(view), query, view)
 
 
 def align_paths(

@@ -74,7 +74,14 @@ class _TitleTable:
     def __init__(
         self, titles: Mapping[str, Headline], wanted: Iterable[Location]
     ) -> None:
-        self._by_address = {locate(key): known for key, known in titles.items()}
+        located = {locate(key): known for key, known in titles.items()}
+        wanted = list(wanted)
+        self._folders = {each.path.rpartition("/")[0] for each in [*located, *wanted]}
+        self._by_address: dict[Location, Headline] = {}
+        # A view's title stands in only for an item that has none of its own.
+        for location in sorted(located, key=lambda each: bool(each.view)):
+            for reading in self._readings(location):
+                self._by_address.setdefault(reading, located[location])
         candidates = defaultdict(set)
         for location, known in self._by_address.items():
             candidates[location._replace(host="")].add(known)
@@ -86,8 +93,9 @@ class _TitleTable:
         }
         self._queries = defaultdict(set)
         for location in [*self._by_address, *wanted]:
-            if location.query:
-                self._queries[location.path].add(location.query)
+            for reading in self._readings(location):
+                if reading.query:
+                    self._queries[reading.path].add(reading.query)
 
     @property
     def site_id(self) -> str:
@@ -104,7 +112,16 @@ class _TitleTable:
     def has_path(self, location: Location) -> bool:
         return self.by_path(location) is not None
 
+    def _readings(self, location: Location) -> list[Location]:
+        return location.readings(self._folders.__contains__)
+
     def _look_up(
+        self, titles: dict[Location, Headline], location: Location
+    ) -> Headline | None:
+        found = (self._title_at(titles, each) for each in self._readings(location))
+        return next(filter(None, found), None)
+
+    def _title_at(
         self, titles: dict[Location, Headline], location: Location
     ) -> Headline | None:
         if location in titles:

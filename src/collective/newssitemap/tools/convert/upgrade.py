@@ -89,6 +89,7 @@ class Upgrade:
         kept = self._unique_entries(file.urls)
         self.entries = [entry for entry, _url in kept.values()]
         self._note_remaining_errors({loc: url for loc, (_entry, url) in kept.items()})
+        self.notes.sort(key=lambda note: note.line)
 
     @property
     def article_count(self) -> int:

@@ -33,6 +33,7 @@ COMPRESSIONS: dict[Any, Callable[[Any], Any]] = {
 # Python unpacks the other methods without a bound on memory.
 ZIP_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 ZIP_ENCRYPTED = 0x1
+TAR_ENDS_EARLY = ("unexpected end of data", "truncated header", "empty header")
 DAMAGE = (
     EOFError,
     NotImplementedError,
@@ -122,6 +123,9 @@ class Unpacker(Generic[Result]):
                 raise UnusableInput(_describe(error, name)) from None
 
     def _open_zip(self, file: Any, name: str) -> Members:
+        # It starts like a zip file, so it lacks the list of members at the end.
+        if not zipfile.is_zipfile(file):
+            raise EOFError
         with zipfile.ZipFile(file) as archive:
             members = [each for each in archive.infolist() if not each.is_dir()]
             # Python reads no more of a member than the size that it declares.
@@ -157,6 +161,10 @@ class Unpacker(Generic[Result]):
                 # A sparse member can be of any size, and is never text.
                 if each.isfile() and not each.issparse():
                     yield archive.extractfile(each), f"{name}/{each.name}"
+            # Python takes a missing header for the end, which is a block of zeros.
+            file.seek(archive.offset)
+            if len(file.read(tarfile.BLOCKSIZE)) < tarfile.BLOCKSIZE:
+                raise EOFError
 
     def _count(self, size: int, name: str) -> None:
         self._bytes_left -= size
@@ -186,11 +194,13 @@ def _seekable(file: Any, is_packed: bool) -> Iterator[Any]:
 
 
 def _describe(error: Exception, name: str) -> str:
-    """Return the message for an error while unpacking: a fault of the disk, or damage.
+    """Return the message for an error while unpacking: the disk, a cut or damage.
 
     Damage comes without an error number, or as a seek to an impossible position.
     """
     if isinstance(error, OSError) and error.errno not in (None, errno.EINVAL):
         cause = error.strerror
         return _("${file} cannot be unpacked: ${cause}", file=name, cause=cause)
+    if isinstance(error, EOFError) or str(error) in TAR_ENDS_EARLY:
+        return _("${file} ends too early. Copy or download it again.", file=name)
     return _("${file} is a damaged archive. Pack it again.", file=name)

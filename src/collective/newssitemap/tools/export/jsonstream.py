@@ -27,7 +27,9 @@ def read_values(file: BufferedReader, name: str) -> Iterator[Any]:
         # Python 2 writes half of an emoji where a text was cut.
         with TextIOWrapper(file, "utf-8-sig", "surrogatepass") as text:
             yield from _values(text, name)
-    except UnicodeError:
+    except UnicodeDecodeError as error:
+        if error.reason == "unexpected end of data":  # In the middle of a character
+            raise _ends_early(name) from None
         message = _(
             "${file} is not JSON in UTF-8. Save it in that encoding.", file=name
         )
@@ -74,14 +76,21 @@ def _values(text: TextIO, name: str) -> Iterator[Any]:
                 continue
             if position == len(buffer) and not open_lists:
                 return
+            # A cut can also fall into a word such as `null`, or into an escape.
+            is_inside = open_lists > 0 or buffer.startswith("{", position)
+            is_closed = buffer.rstrip().endswith(("]", "}"))
+            if is_cut or (may_go_on and is_inside and not is_closed):
+                raise _ends_early(name) from None
             line = lines_before + error.lineno
             message = _(
                 "${file} is not valid JSON: see line ${line}.", file=name, line=line
             )
-            if is_cut:
-                message = _("${file} is not valid JSON: it ends too early.", file=name)
             raise UnusableInput(message) from None
         yield value
+
+
+def _ends_early(name: str) -> UnusableInput:
+    return UnusableInput(_("${file} is not valid JSON: it ends too early.", file=name))
 
 
 def _read_on(text: TextIO, unfinished: str, name: str) -> str:

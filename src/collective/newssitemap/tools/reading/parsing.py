@@ -82,7 +82,7 @@ def parse(data: bytes) -> Tree:
     try:
         tree = _parse_or_mend(data, skipped)
     except etree.XMLSyntaxError as error:
-        raise syntax_errors.explain(error, skipped) from None
+        raise syntax_errors.explain(error, data, skipped) from None
     dtd = tree.root.getroottree().docinfo.internalDTD
     uses_entity = next(tree.root.iter(etree.Entity), None) is not None
     if uses_entity or (dtd is not None and dtd.entities()):

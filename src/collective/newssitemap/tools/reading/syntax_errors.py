@@ -10,14 +10,14 @@ import re
 
 POSITION = re.compile(r", line \d+, column \d+$")
 TWO_TAGS = re.compile(r"mismatch: (\S+) line \d+ and (\S+)")
+ROOT_START = re.compile(rb"<([\w.-]{1,64}:)?(urlset|sitemapindex)\b")
+ROOT_END = re.compile(rb"</([\w.-]{1,64}:)?(urlset|sitemapindex)\s*>")
 
+ENDS_EARLY = _("The file ends before all tags are closed.")
 # Each cause, with the names that libxml2 has for its errors
 CAUSES = {
     _("The file does not start with a tag."): ("ERR_DOCUMENT_EMPTY",),
-    _("The file ends before all tags are closed."): (
-        "ERR_TAG_NOT_FINISHED",
-        "ERR_LTSLASH_REQUIRED",
-    ),
+    ENDS_EARLY: ("ERR_TAG_NOT_FINISHED", "ERR_LTSLASH_REQUIRED"),
     _("Something follows the last tag."): ("ERR_DOCUMENT_END",),
     _("A tag is not complete, or a text has a bare <. Write that as &lt;."): (
         "ERR_NAME_REQUIRED",
@@ -54,12 +54,29 @@ CAUSES = {
 OTHER_CAUSE = _("Open the file in an editor, and correct that line.")
 
 
-def explain(error: etree.XMLSyntaxError, skipped_lines: int) -> UnusableInput:
+def explain(
+    error: etree.XMLSyntaxError, data: bytes, skipped_lines: int
+) -> UnusableInput:
     """Return the refusal of a file, with the line and the cause of the error."""
     line = (error.lineno or 1) + skipped_lines
     cause = _cause(error)
+    detail = POSITION.sub("", error.msg).strip()
+    # Without its zero bytes, the markup of UTF-16 reads like that of UTF-8.
+    markup = data.replace(b"\0", b"").rstrip()
+    if _is_cut_off(error, markup):
+        line = markup.count(b"\n") + 1 + skipped_lines
+        cause, detail = ENDS_EARLY, ""
     message = _("Malformed XML in line ${line}: ${cause}", line=line, cause=cause)
-    return UnusableInput(message, line, detail=POSITION.sub("", error.msg).strip())
+    return UnusableInput(message, line, detail)
+
+
+def _is_cut_off(error: etree.XMLSyntaxError, markup: bytes) -> bool:
+    """Return whether the end is missing. The parser only tells where the cut fell."""
+    if not ROOT_START.search(markup) or ROOT_END.search(markup):
+        return False
+    # The end is there if the last tag is misspelt, or if the root is an empty tag.
+    is_misspelt = TWO_TAGS.search(error.msg) and markup.endswith(b">")
+    return not is_misspelt and error.code != etree.ErrorTypes.ERR_DOCUMENT_END
 
 
 def _cause(error: etree.XMLSyntaxError) -> Text:
