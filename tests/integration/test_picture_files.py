@@ -93,6 +93,15 @@ def test_the_extension_is_that_of_the_bytes(newsroom, image_format, options, ext
     assert stated(newsroom)["url"] == url  # Now that Plone has made the scale
 
 
+@pytest.mark.parametrize("kept", [1, 5])
+def test_a_gif_that_is_cut_off_leaves_the_article_listed(newsroom, kept):
+    image = upload("GIF", animated=True)
+    second_frame = image.data.rindex(b",\0\0\0\0")
+    image.data = image.data[: second_frame + kept]
+    newsroom.publish("a", image=image)
+    assert newsroom.listed() == ["a"]
+
+
 @pytest.mark.parametrize(
     ("attributes", "size"),
     [

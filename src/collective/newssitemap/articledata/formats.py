@@ -15,12 +15,13 @@ from ZODB.POSException import POSKeyError
 
 import PIL.Image
 import re
+import struct
 
 
 # What a file that is damaged, too large or missing from the blob storage raises
 UNREADABLE = (
-    *(EOFError, OSError, RuntimeError, SyntaxError, ValueError),
-    *(PIL.Image.DecompressionBombError, POSKeyError),
+    *(EOFError, IndexError, OSError, RuntimeError, SyntaxError, ValueError),
+    *(PIL.Image.DecompressionBombError, POSKeyError, struct.error),
 )
 PIXELS = re.compile(r"\s*[\d.]+(px)?\s*")
 
