@@ -90,6 +90,14 @@ def test_open_graph_names_the_picture_that_google_gets(site, make):
     assert head.meta("og:image:height") == [str(height)]
 
 
+def test_an_svg_without_a_size_is_given_none(site):
+    data = b64encode(b'<svg xmlns="http://www.w3.org/2000/svg"><g/></svg>').decode()
+    image = {"data": data, "encoding": "base64", "content-type": "image/svg+xml"}
+    head = site.head_of(site.publish("a", image=image))
+    assert head.meta("og:image") == head.blocks[0]["image"]
+    assert head.meta("og:image:width") == head.meta("og:image:height") == []
+
+
 def test_open_graph_has_the_dates_of_the_markup(site):
     head = site.head_of(ARTICLE)
     assert head.meta("og:type") == ["article"]

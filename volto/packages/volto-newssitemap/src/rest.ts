@@ -2,7 +2,12 @@
 
 export type Link = { label: string; url: string };
 
-export type Picture = { url: string; width: number; height: number };
+/** An SVG may have no size. */
+export type Picture = {
+  url: string;
+  width: number | null;
+  height: number | null;
+};
 
 /** A button that mends something. */
 export type Repair = { name: string; label: string };

@@ -51,8 +51,8 @@ function StatusOf({ path, back }: { path: string; back: string | ListPlace }) {
           {data.picture && (
             <img
               src={data.picture.url}
-              width={data.picture.width}
-              height={data.picture.height}
+              width={data.picture.width ?? undefined}
+              height={data.picture.height ?? undefined}
               alt={intl.formatMessage(messages.picture)}
             />
           )}
