@@ -20,8 +20,15 @@ import struct
 
 # What a file that is damaged, too large or missing from the blob storage raises
 UNREADABLE = (
-    *(EOFError, IndexError, OSError, RuntimeError, SyntaxError, ValueError),
-    *(PIL.Image.DecompressionBombError, POSKeyError, struct.error),
+    EOFError,
+    IndexError,
+    OSError,
+    PIL.Image.DecompressionBombError,
+    POSKeyError,
+    RuntimeError,
+    struct.error,
+    SyntaxError,
+    ValueError,
 )
 PIXELS = re.compile(r"\s*[\d.]+(px)?\s*")
 
