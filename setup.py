@@ -68,6 +68,7 @@ setup(
         "plone.app.redirector",
         "plone.app.registry",
         "plone.app.textfield",
+        "plone.app.uuid",
         "plone.autoform",
         "plone.base",
         "plone.batching",

@@ -113,6 +113,11 @@ def test_the_picture_names_its_field_and_the_advice_leads_there(newsroom):
         return newsroom.status("a")["sources"]["image"], link.partition("#field-")[2]
 
     newsroom.install("plone.volto:default")
+    fti = newsroom.portal.portal_types["News Item"]
+    if "volto.preview_image_link" not in fti.behaviors:  # Before plone.volto 5
+        fti.manage_changeProperties(
+            behaviors=[*fti.behaviors, "volto.preview_image_link"]
+        )
     photo = newsroom.draft("photo", portal_type="Image", image=small_picture())
     block = {"@type": "image", "url": f"../resolveuid/{photo.UID()}"}
     article = newsroom.publish("a", blocks={"1": block}, blocks_layout={"items": ["1"]})

@@ -1,5 +1,6 @@
 """Translations that are made in Classic UI, or by plone.app.multilingual's API."""
 
+from collective.newssitemap.controlpanel.settings import is_installed
 from collective.newssitemap.interfaces import IBrowserLayer
 from collective.newssitemap.multilingual.fields import copy_values
 from collective.newssitemap.multilingual.fields import first_values
@@ -46,7 +47,7 @@ class OriginalValue(ValueBase):
 @adapter(IObjectTranslatedEvent)
 def copy_to_translation(event: IObjectTranslatedEvent) -> None:
     """Set the first values, except for those that the add form has sent."""
-    if event.object is None:
+    if event.object is None or not is_installed(event.object):
         return
     # The add form's `event.target` has no acquisition wrapper, and so no folder.
     translation = uuidToObject(IUUID(event.target), unrestricted=True)

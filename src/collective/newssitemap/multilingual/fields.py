@@ -14,7 +14,6 @@ from collective.newssitemap.behaviors import ISection
 from collective.newssitemap.behaviors import newsvalues
 from collective.newssitemap.behaviors.newsvalues import NewsValues
 from collective.newssitemap.controlpanel.settings import is_article
-from collective.newssitemap.controlpanel.settings import is_installed
 from collective.newssitemap.controlpanel.settings import read_settings
 from collective.newssitemap.controlpanel.settings import Settings
 from collective.newssitemap.listing.verdict import inherited
@@ -75,8 +74,6 @@ def copy_values(
     original: DexterityContent, translation: DexterityContent, entered: Container[str]
 ) -> None:
     """Give a new translation its first values, except for the entered fields."""
-    if not is_installed(translation):
-        return
     folder = aq_parent(aq_inner(translation))
     for name, value in first_values(original, folder).items():
         if name not in entered:

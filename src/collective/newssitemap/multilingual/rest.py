@@ -1,5 +1,6 @@
 """Translations that are made by a POST with `translation_of`, as Volto sends it."""
 
+from collective.newssitemap.controlpanel.settings import is_installed
 from collective.newssitemap.multilingual.fields import copy_values
 from collective.newssitemap.multilingual.fields import first_values
 from plone import api
@@ -42,5 +43,5 @@ def copy_to_posted_translation(event: ITranslationRegisteredEvent) -> None:
     if request is None or not isinstance(request.get("PUBLISHED"), FolderPost):
         return
     posted = json_body(request)
-    if posted.get("translation_of"):
+    if posted.get("translation_of") and is_installed(event.target):
         copy_values(event.object, event.target, posted)
