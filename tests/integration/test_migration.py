@@ -352,6 +352,12 @@ def test_a_folder_is_found_as_an_article_is(imported, export, way):
     assert old_address_leads_to(imported) == f"{path}/news-sitemap.xml"
 
 
+def test_an_article_that_only_the_catalog_has_is_not_found(imported):
+    imported.portal["business"]._delObject("merger-talks", suppress_events=True)
+    remarks = migrate(EXPORTS["exportimport"])[1]
+    assert "/business/merger-talks: Not found on this site" in remarks
+
+
 @pytest.mark.parametrize("with_parent", [True, False])
 def test_a_renamed_folder_is_not_taken_for_the_old_sites_id(
     imported, tmp_path, with_parent

@@ -43,7 +43,9 @@ class NewSite:
         """
         if uid:
             for brain in self._catalog.unrestrictedSearchResults(UID=uid):
-                return brain.getPath().removeprefix(self.root)
+                cataloged = brain.getPath().removeprefix(self.root)
+                if self._is_content(cataloged):
+                    return cataloged
         if self._is_content(path):
             return path
         # A folder's redirect holds for all that is below it.
@@ -135,11 +137,15 @@ class NewSite:
         """Delete a broken object, without events: no subscriber could handle it."""
         folder, _, name = path.rpartition("/")
         self.item(folder)._delObject(name, suppress_events=True)
-        if self._is_content(path):
+        if self._is_cataloged(path):
             self._catalog.uncatalog_object(self.root + path)
 
     def _is_content(self, path: str) -> bool:
-        return bool(path) and self._catalog.getrid(self.root + path) is not None
+        # A catalog may still name a path from which the item is gone.
+        return bool(path) and self._is_cataloged(path) and self.item(path) is not None
+
+    def _is_cataloged(self, path: str) -> bool:
+        return self._catalog.getrid(self.root + path) is not None
 
 
 def _is_leftover(item: object) -> bool:
