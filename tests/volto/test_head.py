@@ -95,7 +95,7 @@ def test_an_svg_without_a_size_is_given_none(site):
     image = {"data": data, "encoding": "base64", "content-type": "image/svg+xml"}
     head = site.head_of(site.publish("a", image=image))
     assert head.meta("og:image") == head.blocks[0]["image"]
-    assert head.meta("og:image:width") == head.meta("og:image:height") == []
+    assert head.meta("og:image:width") == head.meta("og:image:height") == [""]
 
 
 def test_open_graph_has_the_dates_of_the_markup(site):

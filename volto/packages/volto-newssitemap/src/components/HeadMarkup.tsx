@@ -21,11 +21,12 @@ export default function HeadMarkup({ content }: Props) {
       {canonical_url && <link rel="canonical" href={canonical_url} />}
       {canonical_url && <meta property="og:url" content={canonical_url} />}
       {image && <meta property="og:image" content={image.url} />}
-      {image?.width && (
-        <meta property="og:image:width" content={`${image.width}`} />
+      {/* Volto calls an SVG without a size 1 × 1, and Helmet cannot drop a tag. */}
+      {image && (
+        <meta property="og:image:width" content={`${image.width ?? ''}`} />
       )}
-      {image?.height && (
-        <meta property="og:image:height" content={`${image.height}`} />
+      {image && (
+        <meta property="og:image:height" content={`${image.height ?? ''}`} />
       )}
       {Object.entries(open_graph ?? {}).map(([property, value]) => (
         <meta key={property} property={property} content={value} />
