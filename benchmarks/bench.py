@@ -249,10 +249,10 @@ def updating(home: Path) -> None:
 def overlapping(home: Path) -> None:
     with with_and_without(home / "small", "--threads=2") as sites:
         path = "news/draft-{}/@@bench/publish_amid?other=news/draft-{}"
+        # Backwards, because BTrees never merge the removal of a bucket's first key.
+        pairs = [path.format(n + 60, n) for n in reversed(range(60))]
         with_ours, without = (
-            [site.get(path.format(n, n + 60), **ADMIN) for n in range(60)].count(
-                b"conflict"
-            )
+            [site.get(pair, **ADMIN) for pair in pairs].count(b"conflict")
             for site in sites
         )
     click.echo(
