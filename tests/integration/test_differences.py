@@ -178,7 +178,7 @@ def test_a_picture_that_a_view_has_registered_is_no_difference(newsroom, desk):
     assert newsroom.entry(desk["a"])["image"].endswith("/great")
     with database.as_committed(desk["a"]) as article:
         register = writer.pictures.register_address
-        database.commit_step(article, register, article, "image")
+        database.commit_step(article, register, article, ["image"])
     assert named(newsroom) == []
 
 

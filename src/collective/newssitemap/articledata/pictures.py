@@ -5,6 +5,7 @@ with each upload, so that caches cannot keep a picture that was replaced.
 """
 
 from Acquisition import aq_base
+from collections.abc import Iterable
 from collective.newssitemap import tree
 from collective.newssitemap.articledata import formats
 from functools import lru_cache
@@ -79,11 +80,14 @@ def read_picture(item: DexterityContent, field: str) -> Picture | None:
     return None if chosen is None else chosen.picture()
 
 
-def register_address(item: DexterityContent, field: str) -> None:
-    """Have Plone register the address of the scale that Google gets of a picture."""
-    chosen = _choose(item, field)
-    if chosen is not None:
-        chosen.register()
+def register_address(item: DexterityContent, fields: Iterable[str]) -> None:
+    """Have Plone register the address of the first picture in the fields, if needed."""
+    for field in fields:
+        chosen = _choose(item, field)
+        if chosen is not None:
+            if chosen.registration() is None:
+                chosen.register()
+            return
 
 
 def forget_scaled_files(item: DexterityContent) -> None:

@@ -137,12 +137,6 @@ def read_article(
     return record
 
 
-def read_own_picture(current: CurrentValues) -> Picture | None:
-    """Return the first picture that an article holds itself."""
-    _linked_images, picture = _images(current.item, current.data.images)
-    return picture
-
-
 def read_image(item: Any) -> ImageRecord | None:
     """Return the record of an Image, or None for any other item."""
     if not IImage.providedBy(item):

@@ -4,6 +4,7 @@ A transaction only notes paths. All else is read from persistent state, which a
 rollback to a savepoint puts right.
 """
 
+from collections.abc import Iterable
 from collections.abc import Sequence
 from collective.newssitemap import database
 from collective.newssitemap import tree
@@ -165,7 +166,7 @@ def _update_and_read_image(
 ) -> record.ImageRecord | None:
     if may_change_item and IImage.providedBy(item):
         images.update(item)
-        _register(item, pictures.read_picture(item, "image"))
+        _register_picture(item, ["image"])
     return record.read_image(item)
 
 
@@ -179,27 +180,24 @@ def _update_and_read_article(
     if may_change_item:
         with log_errors(item):
             dates = tracking.update(current)
+            _register_picture(item, current.data.images)
             if dates is not None and dates.publication.is_older(kept_since):
-                _register(item, record.read_own_picture(current))
                 return None
     article = record.read_article(item, current)
-    if may_change_item and _register(item, article.picture):
-        article = record.read_article(item, current)
     if article.date is not None and article.date < kept_since:
         return None
     return article
 
 
-def _register(item: DexterityContent, picture: pictures.Picture | None) -> bool:
-    """Register the address of a changed item's picture, and return whether it had none.
+def _register_picture(item: DexterityContent, images: Iterable[object]) -> None:
+    """Register the address of the picture that a changed item holds itself.
 
     Plone does that itself when it indexes the item, but not for a cropped scale, and
     not in a script without a request.
     """
-    if picture is None or picture.is_registered or not database.is_changed(item):
-        return False
-    pictures.register_address(item, picture.field)
-    return True
+    if database.is_changed(item):
+        fields = [each for each in images if isinstance(each, str)]
+        pictures.register_address(item, fields)
 
 
 def _store_article(
